@@ -1,0 +1,155 @@
+//! The catalog: every manifest, with references resolved and every rule met. Immutable once built.
+//!
+//! 1. `resolve` turns names into digests and finds references that lead nowhere.
+//! 2. `key` sorts the runs into groups.
+//! 3. `rules` runs the table of checks.
+
+pub mod bound;
+pub mod key;
+pub mod published;
+pub mod resolve;
+mod rules;
+pub mod signature;
+
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use jiff::civil::Date;
+
+use self::resolve::Resolved;
+use crate::config::Trust;
+use crate::diagnostic::{self, Diagnostic, Fault};
+use crate::digest::Digest;
+use crate::manifest::file::File;
+use crate::manifest::*;
+
+#[derive(Clone, Debug)]
+pub struct ArtifactFile {
+    pub path: Arc<str>,
+    pub digest: Digest,
+    pub size: u64,
+    pub is_text: bool,
+}
+
+/// What validation depends on besides the manifests.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub trust: &'a Trust,
+    pub as_of: Date,
+}
+
+pub struct Catalog {
+    resolved: Resolved,
+    groups: Vec<key::Members>,
+    artifacts: HashMap<Digest, ArtifactFile>,
+    warnings: HashMap<Digest, Vec<Diagnostic>>,
+}
+
+/// A run with everything that it refers to.
+#[derive(Clone, Copy, serde::Serialize, schemars::JsonSchema)]
+pub struct Parts<'c> {
+    pub run: &'c Manifest<Run>,
+    pub protocol: &'c Manifest<Protocol>,
+    pub environment: &'c Manifest<Environment>,
+    pub workload: &'c Manifest<Workload>,
+    pub implementation: &'c Manifest<Implementation>,
+    pub operation: &'c Manifest<Operation>,
+}
+
+impl Catalog {
+    /// Every finding, in file order, and the catalog if none of them is an error.
+    pub fn build(files: &[&File], artifacts: Vec<ArtifactFile>, context: Context) -> (Option<Self>, Vec<Diagnostic>) {
+        let (resolved, mut findings) = resolve::resolve(files);
+        findings.extend(files.iter().flat_map(|file| file.findings.iter().cloned()));
+        let artifacts = artifacts.into_iter().rev().map(|file| (file.digest, file)).collect();
+        let mut catalog = Self { resolved, groups: Vec::new(), artifacts, warnings: HashMap::default() };
+        catalog.groups = key::group(&catalog);
+        for (subject, finding) in rules::check(&catalog, context) {
+            if let Some(subject) = subject {
+                catalog.warnings.entry(subject).or_default().push(finding.clone());
+            }
+            findings.push(finding);
+        }
+        diagnostic::sort(&mut findings);
+        (Some(catalog).filter(|_| !findings.iter().any(Diagnostic::is_error)), findings)
+    }
+
+    /// Each distinct manifest, by kind and then in path order.
+    pub fn documents(&self) -> &[Document] {
+        &self.resolved.documents
+    }
+
+    /// Later copies of a spec, which may give it more names.
+    pub fn repeats(&self) -> &[Document] {
+        &self.resolved.repeats
+    }
+
+    pub fn all<S: Held>(&self) -> impl Iterator<Item = &Manifest<S>> {
+        self.documents().iter().filter_map(Document::to)
+    }
+
+    pub fn resolved(&self) -> &Resolved {
+        &self.resolved
+    }
+
+    pub fn find(&self, digest: Digest) -> Option<&Document> {
+        self.resolved.find(digest)
+    }
+
+    /// For a digest that a manifest of this catalog refers to.
+    pub fn get<S: Held>(&self, digest: Digest) -> &Manifest<S> {
+        self.find(digest).and_then(Document::to).expect("references were resolved")
+    }
+
+    pub fn parts<'c>(&'c self, run: &'c Manifest<Run>) -> Parts<'c> {
+        let [implementation, workload, protocol, environment] = run.spec.parts();
+        let workload: &Manifest<Workload> = self.get(workload);
+        Parts {
+            run,
+            protocol: self.get(protocol),
+            environment: self.get(environment),
+            workload,
+            implementation: self.get(implementation),
+            operation: self.get(workload.spec.operation()),
+        }
+    }
+
+    /// The runs that share each comparison key, in order of key.
+    pub fn groups(&self) -> &[key::Members] {
+        &self.groups
+    }
+
+    pub fn project_of(&self, implementation: &Manifest<Implementation>) -> Option<&Manifest<Project>> {
+        self.resolved.projects.get(&implementation.digest()).map(|project| self.get(*project))
+    }
+
+    pub fn source(&self, slug: &str) -> Option<&Manifest<Source>> {
+        self.resolved.sources.get(slug).map(|source| self.get(*source))
+    }
+
+    pub fn artifact(&self, digest: Digest) -> Option<&ArtifactFile> {
+        self.artifacts.get(&digest)
+    }
+
+    pub fn warnings(&self, digest: Digest) -> &[Diagnostic] {
+        self.warnings.get(&digest).map_or(&[], Vec::as_slice)
+    }
+
+    /// What a person means by `text`: a name, a digest, or the id in an address.
+    pub fn lookup(&self, text: &str, kinds: &[Kind]) -> Result<&Document, Fault> {
+        let text = text.trim().to_ascii_lowercase();
+        let (digest, id) = (Digest::parse(&text), crate::digest::Id::parse(&text));
+        let of_kind = || self.documents().iter().chain(self.repeats()).filter(|found| kinds.contains(&found.kind()));
+        let fits = |found: &&Document| {
+            found.name() == text || digest == Some(found.digest()) || id == Some(found.digest().id())
+        };
+        let mut found: Vec<_> = of_kind().filter(fits).collect();
+        found.sort_by_key(|found| found.digest());
+        found.dedup_by_key(|found| found.digest());
+        match found[..] {
+            [one] => Ok(self.find(one.digest()).unwrap_or(one)),
+            [] => Err(resolve::unknown(&text, kinds, of_kind().map(Document::name))),
+            _ => Err(resolve::ambiguous(&text, &found)),
+        }
+    }
+}

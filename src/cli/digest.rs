@@ -1,0 +1,44 @@
+use std::path::{Path, PathBuf};
+
+use super::print;
+use crate::catalog::resolve;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::manifest::Document;
+use crate::manifest::file::File;
+use crate::store;
+use crate::store::records::{self, Snapshot};
+
+#[derive(clap::Args)]
+pub struct Digests {
+    /// Manifest files. Names in them are looked up in the file, in the other files, and in the catalog
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+impl Digests {
+    pub fn run(self, root: &Path) -> Result<()> {
+        let parse = |path: &PathBuf| {
+            Ok(File::parse(&path.to_string_lossy().into(), &store::read(path, limits::MANIFEST_FILE_BYTES)?))
+        };
+        let files = self.files.iter().map(parse).collect::<Result<Vec<_>>>()?;
+        let uses_names = files.iter().flat_map(|file| &file.documents).any(Document::refers_by_name);
+        let catalog = match uses_names && root.join(records::FOLDER).is_dir() {
+            true => Snapshot::read(root, None, &print::progress("Reading"))?,
+            false => Snapshot::default(),
+        };
+        let (mut lines, mut findings) = (String::new(), Vec::new());
+        for file in &files {
+            let others: Vec<_> =
+                files.iter().filter(|other| !std::ptr::eq(*other, file)).chain(catalog.files()).collect();
+            match resolve::outside(file, &others) {
+                Ok(documents) => lines.extend(
+                    documents.iter().map(|found| format!("{} {} {}\n", found.digest(), found.kind(), found.name())),
+                ),
+                Err(mut found) => findings.append(&mut found),
+            }
+        }
+        crate::diagnostic::sort(&mut findings);
+        if findings.is_empty() { print::text(&lines) } else { Err(Error::Invalid(findings)) }
+    }
+}

@@ -1,0 +1,61 @@
+use std::path::{Path, PathBuf};
+
+use super::{flags, print};
+use crate::error::{During, Result};
+use crate::store::additions::{NewFile, Writer};
+use crate::text::escape;
+
+const SETTINGS: &str = include_str!("../../scaffold/kernelindex.toml");
+
+const FILES: [(&str, &str); 8] = [
+    ("example.yaml", include_str!("../../scaffold/example.yaml")),
+    ("records/README.md", include_str!("../../scaffold/records.md")),
+    (".github/actions/install/action.yml", include_str!("../../scaffold/install.yml")),
+    (".github/workflows/check.yml", include_str!("../../.github/workflows/check.yml")),
+    (".github/workflows/deploy.yml", include_str!("../../.github/workflows/deploy.yml")),
+    (".github/ISSUE_TEMPLATE/report-run.yml", include_str!("../../.github/ISSUE_TEMPLATE/report-run.yml")),
+    (".github/pull_request_template.md", include_str!("../../.github/pull_request_template.md")),
+    (
+        "records/artifacts/.gitattributes",
+        "# Artifacts are identified by their bytes, so git must not convert their line endings.\n* -text\n",
+    ),
+];
+
+/// A new repository often has these already, and then keeps its own.
+const OPTIONAL: [(&str, &str); 2] = [
+    ("README.md", include_str!("../../scaffold/README.md")),
+    (".gitignore", "/site\n/records/.staging\n/records/.pending\n"),
+];
+
+#[derive(clap::Args)]
+pub struct Init {
+    /// The folder of the new catalog
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// The git address that the workflows install kernelindex from
+    #[arg(long, value_name = "URL", value_parser = flags::address)]
+    install_from: Option<String>,
+}
+
+impl Init {
+    pub fn run(self, root: &Path) -> Result<()> {
+        let folder = if root == Path::new(".") { self.folder } else { root.join(self.folder) };
+        let source = format!("install_from = \"{}\"", self.install_from.as_deref().unwrap_or_default());
+        let settings = SETTINGS.replace("install_from = \"\"", &source);
+        let optional = OPTIONAL.into_iter().filter(|(name, _)| folder.join(name).symlink_metadata().is_err());
+        let files = FILES.into_iter().chain(optional).chain([(crate::config::FILE, settings.as_str())]);
+        let files: Vec<_> = files.map(|(path, text)| NewFile { path: path.into(), bytes: text.into() }).collect();
+        std::fs::create_dir_all(&folder).during("create", &folder)?;
+        Writer::open(folder.canonicalize().during("find", &folder)?)?.add(&files)?;
+        let unset = if self.install_from.is_none() {
+            "Before the workflows can run, set install_from in kernelindex.toml.\n"
+        } else {
+            ""
+        };
+        let name = folder.to_string_lossy();
+        print::text(&format!(
+            "Started a catalog in {name}. Next:\n  cd {}\n  then follow example.yaml to add a first run\n{unset}",
+            escape::shell(&name)
+        ))
+    }
+}

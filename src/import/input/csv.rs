@@ -1,0 +1,201 @@
+//! CSV as tools write it and as spreadsheets save it again: any of three separators, a title above
+//! the header, empty rows, re-cased columns and decimal commas.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::Input;
+use crate::diagnostic::Fault;
+use crate::error::Result;
+use crate::limits;
+use crate::text::quote;
+
+/// How far down the header may stand.
+const HEADER_ROWS: usize = 20;
+
+pub struct Table {
+    /// As written, without surrounding spaces.
+    pub header: Vec<String>,
+    keys: Vec<String>,
+    rows: Vec<(usize, StringRecord)>,
+    /// Whether some number in the file can only have a decimal point, and a decimal comma.
+    marks: [bool; 2],
+}
+
+#[derive(Clone, Copy)]
+pub struct Record<'t> {
+    table: &'t Table,
+    cells: &'t StringRecord,
+    pub line: usize,
+}
+
+fn key(name: &str) -> String {
+    name.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+/// Rows that hold something, each with its line.
+fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, StringRecord)> {
+    let reader = ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .trim(csv::Trim::All)
+        .from_reader(text.as_bytes());
+    let located = reader.into_records().flatten().map(move |row| {
+        let (line, byte) = row.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
+        // A row's position is where the one before it ended, above any blank lines.
+        (line + text.as_bytes()[byte..].iter().take_while(|byte| **byte == b'\n').count(), row)
+    });
+    located.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty()))
+}
+
+/// The separator and the index of the header, which `is_header` knows by itself and the row below.
+fn find_header(text: &str, is_header: &dyn Fn(&StringRecord, Option<&StringRecord>) -> bool) -> Option<(u8, usize)> {
+    let start = &text[..text.floor_char_boundary(1 << 16)];
+    let candidates = [b';', b'\t', b','].into_iter().filter_map(|separator| {
+        let rows: Vec<_> = records(start, separator).take(HEADER_ROWS).map(|(_, row)| row).collect();
+        Some((separator, (0..rows.len()).find(|index| is_header(&rows[*index], rows.get(index + 1)))?))
+    });
+    candidates.min_by_key(|(_, index)| *index)
+}
+
+fn with_columns(columns: &[&str]) -> impl Fn(&StringRecord, Option<&StringRecord>) -> bool {
+    |row, _| columns.iter().all(|column| row.iter().any(|cell| key(cell) == *column))
+}
+
+impl Table {
+    pub fn has_columns(input: &Input, columns: &[&str]) -> bool {
+        input.text().is_ok_and(|text| find_header(text, &with_columns(columns)).is_some())
+    }
+
+    /// The header is the row with the first two of `columns`; it must have the others too.
+    pub fn with_columns(input: &Input, columns: &[&str]) -> Result<Self> {
+        let table = Self::read(input, &with_columns(&columns[..2]))?;
+        let missing: Vec<_> = columns.iter().filter(|column| !table.keys.iter().any(|key| key == *column)).collect();
+        if missing.is_empty() {
+            return Ok(table);
+        }
+        let message = format!("the header lacks the columns: {}", crate::text::list(missing, 20));
+        Err(input.error(Fault::new("MISSING_COLUMN", message, "Import the whole file, as the tool wrote it.")))
+    }
+
+    pub fn read(input: &Input, is_header: &dyn Fn(&StringRecord, Option<&StringRecord>) -> bool) -> Result<Self> {
+        Self::parse(input.text()?, is_header).map_err(|fault| input.error(fault))
+    }
+
+    fn parse(text: &str, is_header: &dyn Fn(&StringRecord, Option<&StringRecord>) -> bool) -> Result<Self, Fault> {
+        let no_header =
+            || Fault::new("MISSING_COLUMN", "no header row of this format was found", "Check the file, and --from.");
+        let (separator, above) = find_header(text, is_header).ok_or_else(no_header)?;
+        check_size(text, separator)?;
+        let mut rows = records(text, separator).skip(above);
+        let (line, header) = rows.next().ok_or_else(no_header)?;
+        let keys: Vec<_> = header.iter().map(key).collect();
+        if let Some(index) =
+            (0..keys.len().min(limits::CSV_COLUMNS)).find(|i| !keys[*i].is_empty() && keys[..*i].contains(&keys[*i]))
+        {
+            let message = format!("two columns are named {}", quote(&header[index]));
+            return Err(Fault::new("AMBIGUOUS_COLUMN", message, "Rename or remove one.").on_line(line));
+        }
+        // Files that were appended to repeat their header.
+        let rows: Vec<_> = rows.filter(|(_, row)| *row != header).collect();
+        let named = keys.iter().rposition(|key| !key.is_empty()).map_or(0, |last| last + 1);
+        let open_quote =
+            |row: &StringRecord| row.iter().any(|cell| cell.contains('\n')) && text.matches('"').count() % 2 == 1;
+        if let Some((line, _)) =
+            rows.last().filter(|(_, last)| (last.len() < named && !text.ends_with('\n')) || open_quote(last))
+        {
+            let remedy = "Copy the file again, or let the benchmark finish.";
+            return Err(Fault::new("CUT_OFF", "the file is cut off in the middle of a row", remedy).on_line(*line));
+        }
+        let marks = ['.', ','].map(|mark| rows.iter().flat_map(|(_, row)| row).any(|cell| is_decimal_mark(cell, mark)));
+        Ok(Self { header: header.iter().take(named).map(str::to_owned).collect(), keys, rows, marks })
+    }
+
+    pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
+        self.rows.iter().map(|(line, cells)| Record { table: self, cells, line: *line })
+    }
+}
+
+fn check_size(text: &str, separator: u8) -> Result<(), Fault> {
+    let mut cells = 0;
+    for (index, line) in text.lines().enumerate() {
+        let columns = line.bytes().filter(|byte| *byte == separator).count() + 1;
+        cells += columns;
+        let counts = [
+            ("rows", index, limits::CSV_ROWS),
+            ("columns", columns, limits::CSV_COLUMNS),
+            ("cells", cells, limits::CSV_CELLS),
+        ];
+        if let Some((what, _, limit)) = counts.iter().find(|(_, count, limit)| count > limit) {
+            return Err(Fault::limit(&format!("the number of {what}"), limit, "Split the file.").on_line(index + 1));
+        }
+    }
+    Ok(())
+}
+
+/// Whether `cell` is digits in threes, as `1,024` is with a comma.
+fn is_grouped(cell: &str, mark: char) -> bool {
+    let mut groups = cell.trim_start_matches('-').split(mark);
+    let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let first =
+        groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && digits(first) && !first.starts_with('0'));
+    first && cell.contains(mark) && groups.all(|group| group.len() == 3 && digits(group))
+}
+
+fn is_decimal_mark(cell: &str, mark: char) -> bool {
+    cell.contains(mark) && !is_grouped(cell, mark) && cell.replace(mark, ".").parse::<f64>().is_ok()
+}
+
+impl<'t> Record<'t> {
+    /// A row with other columns than the header would put values under the wrong names.
+    pub fn complete(self) -> Result<Self, Fault> {
+        let (expected, found) = (self.table.header.len(), self.cells.len());
+        if found < expected || self.cells.iter().skip(expected).any(|cell| !cell.is_empty()) {
+            return Err(Fault::new("INVALID_ROW", format!("the row has {found} cells under {expected} columns"), ""));
+        }
+        Ok(self)
+    }
+
+    pub fn cell(self, index: usize) -> &'t str {
+        self.cells.get(index).unwrap_or_default()
+    }
+
+    /// Empty if there is no such column.
+    pub fn text(self, column: &str) -> &'t str {
+        self.table.keys.iter().position(|key| key == column).map_or("", |index| self.cell(index))
+    }
+
+    pub fn number(self, column: &str) -> Result<Option<f64>, Fault> {
+        self.number_in(self.text(column))
+    }
+
+    /// A cell of this table as a number, if it is one.
+    pub fn number_in(self, cell: &str) -> Result<Option<f64>, Fault> {
+        let cell = cell.replace([' ', '\u{a0}', '\u{202f}'], "").replace('\u{2212}', "-");
+        let plain = match (cell.contains('.'), cell.contains(','), self.table.marks) {
+            (true, true, _) => {
+                let (whole, fraction) = cell.split_at(cell.rfind(['.', ',']).unwrap_or_default());
+                let group = if fraction.starts_with('.') { ',' } else { '.' };
+                is_grouped(whole, group).then(|| format!("{}.{}", whole.replace(group, ""), &fraction[1..]))
+            }
+            (false, true, [false, true]) => Some(cell.replace(',', ".")),
+            (false, true, _) if is_decimal_mark(&cell, ',') => Some(cell.replace(',', ".")),
+            (false, true, _) if is_grouped(&cell, ',') => None,
+            (true, false, [_, true]) if is_grouped(&cell, '.') => None,
+            _ => Some(cell.clone()),
+        };
+        let ambiguous = || {
+            let message = format!("{} is ambiguous: its marks may group thousands or set off decimals", quote(&cell));
+            Fault::new("AMBIGUOUS_NUMBER", message, "Save the file without thousands separators.")
+        };
+        match plain {
+            None if cell.bytes().all(|byte| byte.is_ascii_digit() || b"-.,".contains(&byte)) => Err(ambiguous()),
+            plain => Ok(plain.and_then(|plain| plain.parse().ok()).filter(|number: &f64| number.is_finite())),
+        }
+    }
+
+    /// A cell that holds a setting: a number in its plain form, or the text as it is.
+    pub fn setting(self, cell: &str) -> Result<String, Fault> {
+        Ok(self.number_in(cell)?.map_or_else(|| cell.to_owned(), |number| number.to_string()))
+    }
+}

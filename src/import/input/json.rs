@@ -1,0 +1,185 @@
+//! JSON as tools write it: with bare `NaN` and `Infinity`, or several values in one file. A value
+//! is parsed only when it is asked for, and knows its line.
+
+use std::sync::Arc;
+
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::diagnostic::{Fault, Position};
+use crate::error::{Error, Result};
+use crate::limits;
+
+pub struct Text {
+    name: Arc<str>,
+    text: String,
+    line_ends: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Json<'t> {
+    file: &'t Text,
+    raw: &'t RawValue,
+}
+
+/// Writes `null` for the numbers that JSON lacks, and checks the limits on the way.
+pub fn standardise(text: &str) -> Result<String, Fault> {
+    let (bytes, mut out) = (text.as_bytes(), String::with_capacity(text.len()));
+    let (mut index, mut copied, mut depth, mut values, mut in_string) = (0, 0, 0usize, 0, false);
+    while let Some(&byte) = bytes.get(index) {
+        match byte {
+            b'\\' if in_string => index += 1,
+            b'"' => in_string = !in_string,
+            // JSON strings hold no line ends, so one bad line does not spoil the next.
+            b'\n' => {
+                (in_string, depth) = (false, if bytes.get(index + 1) == Some(&b'{') && in_string { 0 } else { depth })
+            }
+            _ if in_string => {}
+            b'[' | b'{' => (depth, values) = (depth + 1, values + 1),
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            b',' => values += 1,
+            b'N' | b'I' | b'-' => {
+                if let Some(word) = ["NaN", "Infinity", "-Infinity", "-NaN"]
+                    .iter()
+                    .find(|word| bytes[index..].starts_with(word.as_bytes()))
+                {
+                    out.extend([&text[copied..index], "null"]);
+                    copied = index + word.len();
+                    index = copied - 1;
+                }
+            }
+            _ => {}
+        }
+        if depth > limits::NESTING {
+            return Err(Fault::limit("nesting", format!("{} levels", limits::NESTING), "Check the brackets.")
+                .at(Position::of_offset(text, index)));
+        }
+        if values > limits::JSON_VALUES {
+            return Err(Fault::limit("the number of values", limits::JSON_VALUES, "Split the file.")
+                .at(Position::of_offset(text, index)));
+        }
+        index += 1;
+    }
+    Ok(out + &text[copied..])
+}
+
+pub fn syntax(error: &serde_json::Error) -> Fault {
+    if error.is_eof() {
+        return Fault::new(
+            "CUT_OFF",
+            "the file is cut off in the middle of a value",
+            "Copy it again, or let the benchmark finish.",
+        );
+    }
+    let cause = error.to_string();
+    let cause = crate::text::clip(cause.split(" at line ").next().unwrap_or_default(), 200);
+    Fault::new("SYNTAX", format!("not valid JSON: {cause}"), "Import the file as the tool wrote it.")
+}
+
+impl Text {
+    pub fn new(text: &str, name: &Arc<str>) -> Result<Self, Fault> {
+        let text = standardise(text)?;
+        if text.bytes().filter(|byte| *byte == b'\n').nth(limits::JSON_VALUES * 2).is_some() {
+            return Err(Fault::limit("the number of lines", limits::JSON_VALUES * 2, "Split the file."));
+        }
+        Ok(Self {
+            name: name.clone(),
+            line_ends: text.match_indices('\n').map(|(offset, _)| offset as u32).collect(),
+            text,
+        })
+    }
+
+    fn line(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|end| (*end as usize) < offset) + 1
+    }
+
+    /// Every value in the file.
+    pub fn values(&self) -> Result<Vec<Json<'_>>> {
+        let stream = serde_json::Deserializer::from_str(&self.text).into_iter();
+        let refuse = |error| {
+            Error::from(syntax(&error).at(Position::new(error.line(), error.column())).error(self.name.clone()))
+        };
+        stream.map(|raw| raw.map(|raw| Json { file: self, raw }).map_err(refuse)).collect()
+    }
+
+    /// For a file of one value a line: a bad line is handed over as a fault, unless it is the last.
+    pub fn rows(&self) -> Result<Vec<Result<Json<'_>, Fault>>> {
+        let whole = match self.values() {
+            Ok(values) => return Ok(values.into_iter().map(Ok).collect()),
+            Err(error) => error,
+        };
+        let lines = self.text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
+        let row = |(index, line)| match serde_json::from_str(line) {
+            Ok(raw) => Ok(Json { file: self, raw }),
+            Err(error) => {
+                Err(Fault { message: "the line is not valid JSON".into(), ..syntax(&error) }.on_line(index + 1))
+            }
+        };
+        let rows: Vec<_> = lines.take(limits::CSV_ROWS + 1).map(row).collect();
+        let is_object = |row: &Result<Json, Fault>| row.as_ref().is_ok_and(|json| json.raw.get().starts_with('{'));
+        if rows.len() <= limits::CSV_ROWS && rows.last().is_some_and(is_object) { Ok(rows) } else { Err(whole) }
+    }
+}
+
+struct Entries;
+
+impl<'t> Visitor<'t> for Entries {
+    type Value = Vec<(String, &'t RawValue)>;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'t>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}
+
+impl<'t> Json<'t> {
+    pub fn line(self) -> usize {
+        self.file.line(self.raw.get().as_ptr().addr() - self.file.text.as_ptr().addr())
+    }
+
+    /// Null for a value with a number too large to hold.
+    pub fn value(self) -> Value {
+        serde_json::from_str(self.raw.get()).unwrap_or_default()
+    }
+
+    /// The entries of an object, in order and with any repeats; none for another value.
+    pub fn entries(self) -> Vec<(String, Self)> {
+        let entries = serde_json::Deserializer::from_str(self.raw.get()).deserialize_map(Entries).unwrap_or_default();
+        entries.into_iter().map(|(key, raw)| (key, Self { raw, ..self })).collect()
+    }
+
+    pub fn get(self, key: &str) -> Option<Self> {
+        self.entries().into_iter().rfind(|(name, _)| name == key).map(|(_, value)| value)
+    }
+
+    /// The items of a list; any other value is a list of itself.
+    pub fn items(self) -> Vec<Self> {
+        let items: Vec<&RawValue> = serde_json::from_str(self.raw.get()).unwrap_or_else(|_| vec![self.raw]);
+        items.into_iter().map(|raw| Self { raw, ..self }).collect()
+    }
+
+    pub fn list(self, key: &str) -> Vec<Self> {
+        self.get(key).filter(|list| list.raw.get().starts_with('[')).map(Self::items).unwrap_or_default()
+    }
+}
+
+/// A finite number, which some tools write as a string.
+pub fn number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).filter(|number| number.is_finite())
+}
+
+/// A whole number, also when written as `100.0`.
+pub fn whole(value: &Value) -> Option<i64> {
+    number(value)
+        .filter(|number| number.fract() == 0.0 && number.abs() <= crate::manifest::MAX_INTEGER as f64)
+        .map(|number| number as i64)
+}
+
+/// A string's text, or any other value as JSON.
+pub fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}

@@ -1,0 +1,44 @@
+//! Imported manifests to files that a reviewer can read: one for each operation, and one for each
+//! manifest that operations share.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use crate::author::Batch;
+use crate::manifest::{Document, Kind};
+use crate::store::additions::NewFile;
+use crate::text::slug;
+
+/// Keeps a file near 100 KB and 3,000 lines, well within what GitHub shows of a diff.
+const MANIFESTS_PER_FILE: usize = 100;
+
+pub fn files(batch: &Batch, folder: &str, documents: Vec<Document>) -> Vec<NewFile> {
+    let mut stems: BTreeMap<String, Vec<Document>> = BTreeMap::new();
+    for document in documents {
+        let stem = match operation_of(batch, &document) {
+            Some(operation) => slug(
+                operation.name().strip_prefix(folder).filter(|rest| rest.starts_with('-')).unwrap_or(operation.name()),
+            ),
+            None => format!("shared/{}-{}", document.kind().noun(), slug(document.name())),
+        };
+        stems.entry(stem).or_default().push(document);
+    }
+    // That folder is not read as manifests.
+    let folder = if folder == "artifacts" { "artifacts-suite" } else { folder };
+    let parts = stems.par_iter().flat_map(|(stem, documents)| {
+        documents.par_chunks(MANIFESTS_PER_FILE).enumerate().map(move |(index, part)| {
+            let number =
+                if documents.len() > MANIFESTS_PER_FILE { format!("-part{:02}", index + 1) } else { String::new() };
+            batch.file(&format!("{folder}/{stem}{number}"), part)
+        })
+    });
+    parts.collect()
+}
+
+fn operation_of<'b>(batch: &'b Batch, document: &'b Document) -> Option<&'b Document> {
+    match document.kind() {
+        Kind::Operation => Some(document),
+        _ => operation_of(batch, batch.find(document.links().first()?.target.digest())?),
+    }
+}

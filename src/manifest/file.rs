@@ -1,0 +1,173 @@
+//! A file's bytes to manifests, with every finding that needs no other file.
+
+use std::sync::Arc;
+
+use super::read::{Faults, Fields, Read, Scalar};
+use super::tree::{self, Node, Parsed, Value};
+use super::{API_VERSION, Document, Kind, Manifest, Metadata, Origin, Workload};
+use crate::diagnostic::{Diagnostic, Fault};
+use crate::limits;
+use crate::text::{decode::decode, quote};
+
+const SERVING_KINDS: [&str; 5] =
+    ["ModelRevision", "ServingStackRevision", "ServingConfiguration", "ServingWorkload", "ServingRun"];
+
+#[derive(Clone, Default)]
+pub struct File {
+    pub documents: Vec<Document>,
+    pub findings: Vec<Diagnostic>,
+    pub lost: Vec<Lost>,
+}
+
+/// What is known of a manifest that could not be read, so that its users are not blamed too.
+#[derive(Clone, Debug, Default)]
+pub struct Lost {
+    pub kind: Option<Kind>,
+    pub name: Option<String>,
+}
+
+impl File {
+    pub fn parse(path: &Arc<str>, bytes: &[u8]) -> Self {
+        let text = match decode(bytes) {
+            Ok(text) => text,
+            Err(fault) => return Self::refused(path, fault),
+        };
+        let (mut file, mut faults) = (Self::default(), Faults::default());
+        tree::read(&text, |parsed| {
+            match parsed {
+                Parsed::Document(node, duplicates) => {
+                    faults.0.extend(duplicates);
+                    match &node.value {
+                        Value::Null => {}
+                        Value::List(items) => items.iter().for_each(|item| file.add(path, item, &mut faults)),
+                        _ => file.add(path, &node, &mut faults),
+                    }
+                }
+                Parsed::Unreadable(text, fault) => {
+                    faults.0.push(fault);
+                    file.lost.extend(guess(text));
+                }
+            }
+            !faults.is_full()
+        });
+        if faults.is_full() {
+            let at = faults.0.iter().map(|fault| fault.at).max().unwrap_or(crate::diagnostic::Position::START);
+            let what = "the number of findings in this file";
+            faults
+                .0
+                .push(Fault::limit(what, limits::FINDINGS_PER_FILE, "Mend these first; the rest was not read.").at(at));
+            file.lost.push(Lost::default());
+        }
+        file.findings = faults.0.into_iter().map(|fault| fault.error(path.clone())).collect();
+        file.documents.shrink_to_fit();
+        file
+    }
+
+    /// A file that was not read at all, and so might have held anything.
+    pub fn refused(path: &Arc<str>, fault: Fault) -> Self {
+        Self { documents: Vec::new(), findings: vec![fault.error(path.clone())], lost: vec![Lost::default()] }
+    }
+
+    fn add(&mut self, path: &Arc<str>, node: &Node, faults: &mut Faults) {
+        match document(path, node, faults) {
+            Some(document) => {
+                // Hashing here keeps it on the thread that has the manifest in its cache.
+                if !document.refers_by_name() {
+                    document.digest();
+                }
+                self.documents.push(document);
+            }
+            None => self.lost.push(Lost {
+                kind: node.get("kind").and_then(Node::text).and_then(|kind| Kind::parse(kind).ok()),
+                name: (|| Some(node.get("metadata")?.get("name")?.text()?.trim().to_lowercase()))(),
+            }),
+        }
+    }
+}
+
+/// The kinds that text with a syntax error seems to declare.
+fn guess(text: &str) -> Vec<Lost> {
+    let kinds = Kind::WORDS.iter().filter(|word| text.contains(**word));
+    let lost: Vec<_> = kinds.map(|word| Lost { kind: Kind::parse(word).ok(), name: None }).collect();
+    if lost.is_empty() { vec![Lost::default()] } else { lost }
+}
+
+impl Document {
+    /// Checks a manifest that a command built, as a file's would be checked.
+    pub fn from_json(json: &serde_json::Value) -> Result<Self, Fault> {
+        let mut faults = Faults::default();
+        document(&Arc::default(), &Node::from_json(json), &mut faults).ok_or_else(|| faults.0.swap_remove(0))
+    }
+}
+
+struct Version;
+
+impl Scalar for Version {
+    const EXPECTED: &str = "a format version";
+
+    fn parse(text: &str) -> Result<Self, Fault> {
+        if text.trim().eq_ignore_ascii_case(API_VERSION) {
+            return Ok(Self);
+        }
+        let remedy = format!("Write `apiVersion: {API_VERSION}`.");
+        Err(Fault::new("UNSUPPORTED_VERSION", format!("{} is not a supported format version", quote(text)), remedy))
+    }
+}
+
+struct DeclaredKind(Kind);
+
+impl Scalar for DeclaredKind {
+    const EXPECTED: &str = "a kind such as `BenchmarkRun`";
+
+    fn parse(text: &str) -> Result<Self, Fault> {
+        Kind::parse(text).map(Self).map_err(|fault| {
+            let lower = text.trim().to_ascii_lowercase();
+            if lower.starts_with("serving") || SERVING_KINDS.iter().any(|kind| kind.eq_ignore_ascii_case(&lower)) {
+                let message = format!("{} is a serving kind, and those are not supported yet", quote(text));
+                return Fault::new("UNSUPPORTED_KIND", message, "Keep serving manifests outside records/.");
+            }
+            Fault::new("UNKNOWN_KIND", format!("unknown kind {}", quote(text)), fault.remedy)
+        })
+    }
+}
+
+/// Stands for the spec while the envelope is read; its type depends on the kind.
+struct Later;
+
+impl Read for Later {
+    fn read(_: &Node, _: &mut Faults) -> Option<Self> {
+        Some(Self)
+    }
+}
+
+pub fn document(path: &Arc<str>, node: &Node, faults: &mut Faults) -> Option<Document> {
+    if !matches!(node.value, Value::Map(_)) {
+        return faults.wrong_type(node, "a manifest, with `apiVersion`, `kind`, `metadata` and `spec`");
+    }
+    let mut fields = Fields::new(node, &["api_version", "kind", "metadata", "spec"], faults)?;
+    let version = fields.take::<Version>(faults);
+    let kind = fields.take::<DeclaredKind>(faults);
+    let metadata = fields.take::<Metadata>(faults).filter(|_| version.is_some() && fields.sound);
+    fields.take::<Later>(faults)?;
+    let spec = node.get("spec")?;
+    macro_rules! read {
+        ($variant:ident $(, $wrap:path)?) => {{
+            let spec = Read::read(spec, faults)$(.map($wrap))??;
+            Document::$variant(Manifest::new(metadata?, spec, Origin::new(path, node)))
+        }};
+    }
+    Some(match kind?.0 {
+        Kind::Source => read!(Source),
+        Kind::Project => read!(Project),
+        Kind::Operation => read!(Operation),
+        Kind::Protocol => read!(Protocol),
+        Kind::Environment => read!(Environment),
+        Kind::Case => read!(Workload, Workload::Case),
+        Kind::Suite => read!(Workload, Workload::Suite),
+        Kind::Implementation => read!(Implementation),
+        Kind::Run => read!(Run),
+        Kind::Attestation => read!(Attestation),
+        Kind::Correction => read!(Correction),
+        Kind::Rerun => read!(Rerun),
+    })
+}

@@ -1,0 +1,70 @@
+//! The machine that a measurement was taken on.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use super::spec;
+use crate::digest::Digest;
+use crate::gpu::Gpu;
+use crate::manifest::*;
+
+record! {
+    Environment {
+        hardware: Hardware,
+        software: Software,
+        settings: Option<DeviceSettings>,
+        image_digest: Option<Digest>,
+        /// Tells apart two machines that report the same device.
+        host: Option<Text<200>>,
+    }
+
+    Hardware {
+        vendor: Token,
+        product: Text<200>,
+        architecture: Token,
+        form_factor: Option<Text<100>>,
+        memory_bytes: Option<Int<1>>,
+        count: Option<Int<1>>,
+        interconnect: Option<Text<200>>,
+    }
+
+    Software {
+        operating_system: Option<Text<200>>,
+        kernel: Option<Text<200>>,
+        driver: Option<Text<100>>,
+        cuda_toolkit: Option<Text<100>>,
+        compiler: Option<Text<200>>,
+        framework: Option<Framework>,
+        libraries: Option<BTreeMap<Token, Text<100>>>,
+    }
+
+    Framework {
+        name: Token,
+        version: Text<100>,
+    }
+
+    DeviceSettings {
+        clocks_locked: Option<bool>,
+        power_limit_watts: Option<Positive>,
+        persistence_mode: Option<bool>,
+        ecc_enabled: Option<bool>,
+        environment_variables: Option<BTreeMap<Text<200>, Text<500>>>,
+    }
+}
+
+spec!(Environment: Environment);
+
+impl Hardware {
+    pub fn gpu(&self) -> Option<&'static Gpu> {
+        Gpu::described(&self.product, self.form_factor.as_deref())
+    }
+
+    /// The device's full name, since `NVIDIA H100` alone is several different cards.
+    pub fn device(&self) -> Cow<'_, str> {
+        match (self.gpu(), &self.form_factor) {
+            (Some(gpu), _) => gpu.device.into(),
+            (None, Some(form)) if !self.product.contains(&**form) => format!("{} {form}", self.product).into(),
+            (None, _) => (*self.product).into(),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! New files under `records/`: all of them or none, and never over a file that is there.
+//!
+//! 1. Write every file under `.staging/`. A failure or a kill here has changed no record.
+//! 2. Rename that to `.pending/`. From here on the change counts as made.
+//! 3. Move the files into place. If this is cut short, the next command that writes finishes it.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use super::records;
+use super::staging::{self, Stage, Taken};
+use crate::error::{During, Error, Result};
+
+const STAGING: &str = ".staging";
+const PENDING: &str = ".pending";
+
+pub struct NewFile {
+    /// From the folder that is written to.
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+/// The sole right to add files to a folder. Take it before reading what the new files build on.
+pub struct Writer {
+    folder: PathBuf,
+    _lock: Option<File>,
+}
+
+impl Writer {
+    pub fn records(root: &Path) -> Result<Self> {
+        Self::open(root.join(records::FOLDER))
+    }
+
+    pub fn open(folder: PathBuf) -> Result<Self> {
+        // Reading the catalog comes next, and explains a missing folder or a link better.
+        if !folder.is_dir() || folder.is_symlink() {
+            return Ok(Self { folder, _lock: None });
+        }
+        let writer = Self { _lock: Some(staging::lock(&folder)?), folder };
+        staging::remove(&writer.folder.join(STAGING))?;
+        writer.finish()?;
+        Ok(writer)
+    }
+
+    pub fn add(&self, files: &[NewFile]) -> Result<()> {
+        let stage = Stage::new(self.folder.join(STAGING))?;
+        for file in files {
+            if self.is_new(file)? {
+                stage.write(&file.path, &file.bytes)?;
+            }
+        }
+        fs::rename(&stage.0, self.folder.join(PENDING)).during("write", &self.folder)?;
+        self.finish()
+    }
+
+    fn is_new(&self, file: &NewFile) -> Result<bool> {
+        let path = self.folder.join(&file.path);
+        let mut parents = path.ancestors().skip(1).take_while(|parent| *parent != self.folder);
+        if let Some(parent) = parents.find(|parent| parent.is_symlink() || parent.is_file()) {
+            return Err(Error::io("write into", parent, "it is a file or a link, not a folder"));
+        }
+        match fs::symlink_metadata(&path) {
+            Err(_) => Ok(true),
+            Ok(found) if found.is_file() && fs::read(&path).is_ok_and(|bytes| bytes == file.bytes) => Ok(false),
+            Ok(_) => {
+                Err(Error::io("write", &path, "it exists already, and no file is ever overwritten. Move it away first"))
+            }
+        }
+    }
+
+    fn finish(&self) -> Result<()> {
+        let pending = self.folder.join(PENDING);
+        if pending.is_dir() && !pending.is_symlink() {
+            staging::move_into(&pending, &self.folder, Taken::Keep)?;
+        }
+        staging::remove(&pending)
+    }
+}

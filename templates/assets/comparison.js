@@ -1,0 +1,128 @@
+// Runs side by side, as data: the rows, the verdict and the exports. The ranks are the site's.
+
+/**
+ * @typedef {object} Run A run's download; only the keys that are used here.
+ * @property {string} id
+ * @property {string} comparisonKey
+ * @property {string} implementation
+ * @property {string} operation
+ * @property {string} gpu
+ * @property {string} status
+ * @property {string} evidence
+ * @property {string} observedAt
+ * @property {number | null} rank
+ * @property {number} groupSize
+ * @property {boolean} withinNoise
+ * @property {string[]} ineligible
+ * @property {string[]} warnings
+ * @property {string | null} source
+ * @property {string | null} sourceLicense
+ * @property {{metric: string, statistic: string, unit: string, value: number} | null} primary
+ * @property {Record<string, {spec: object}>} manifest
+ *
+ * @typedef {{field: string, values: string[], differs: boolean}} Row
+ * @typedef {{verdict: string, winner: string | null, mustMatch: string[], rows: Row[]}} Comparison
+ */
+
+/** The parts that make up a comparison key. */
+const SETTING = ["operation", "workload", "protocol", "environment"];
+
+/**
+ * @param {unknown} value
+ * @param {string} path
+ * @returns {[string, string][]}
+ */
+function flatten(value, path) {
+  if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return [[path, `[${value.join(", ")}]`]];
+  if (typeof value !== "object" || value === null) return [[path, String(value)]];
+  return Object.entries(value).flatMap(([key, item]) => flatten(item, `${path}.${key}`));
+}
+
+/** @param {Run} run */
+function result({ primary }) {
+  if (!primary) return "none";
+  if (primary.unit !== "ns") return `${Number(primary.value.toPrecision(6))} ${primary.unit}`;
+  const step = Math.max(0, Math.min(3, Math.floor(Math.log10(primary.value) / 3))) || 0;
+  return `${Number((primary.value / 1000 ** step).toPrecision(6))} ${["ns", "µs", "ms", "s"][step]}`;
+}
+
+/** @param {Run} run */
+function fields(run) {
+  const { primary, manifest } = run;
+  const isReference = (/** @type {string} */ path) => /^(workload\.operationSpec|implementation\.operation\.spec|run\.\w+)Digest$/.test(path);
+  const specs = ["run", "implementation", ...SETTING].flatMap((part) => flatten(manifest[part].spec, part));
+  return new Map([
+    ["Result", result(run)],
+    ["Measure", primary ? `${primary.statistic} ${primary.metric} in ${primary.unit}` : "none"],
+    ["Rank in its own group", run.rank ? `${run.rank} of ${run.groupSize}` : `not ranked: ${run.ineligible.join(", ")}`],
+    ["Operation", run.operation],
+    ["GPU", run.gpu],
+    ["Evidence", run.evidence],
+    ["Warnings", run.warnings.join(", ") || "none"],
+    ["Source", `${run.source ?? "contributed"}${run.sourceLicense ? ` (${run.sourceLicense})` : ""}`],
+    ["Comparison key", run.comparisonKey],
+    ...specs.filter(([path, value]) => !isReference(path) && value !== "[]"),
+  ]);
+}
+
+/**
+ * @param {Run[]} runs
+ * @returns {Pick<Comparison, "verdict" | "winner">}
+ */
+function judge(runs) {
+  const ranked = runs.filter((run) => run.rank !== null);
+  const best = ranked.filter((run) => ranked.every((other) => Number(run.rank) <= Number(other.rank)));
+  if (ranked.length < 2) return { verdict: "No winner: fewer than two of these runs are eligible for ranking.", winner: null };
+  if (best.length > 1) return { verdict: `No winner: ${best.map((run) => run.implementation).join(" and ")} tie.`, winner: null };
+  const isClose = ranked.some((run) => run.withinNoise && run.rank === Number(best[0].rank) + 1);
+  return { verdict: `${best[0].implementation} wins, at ${result(best[0])}${isClose ? ", though within noise of the next" : ""}.`, winner: best[0].id };
+}
+
+/**
+ * @param {Run[]} runs
+ * @returns {Comparison}
+ */
+export function compare(runs) {
+  const columns = runs.map(fields);
+  const rows = [...new Set(columns.flatMap((column) => [...column.keys()]))].map((field) => {
+    const values = columns.map((column) => column.get(field) ?? "not stated");
+    return { field, values, differs: new Set(values).size > 1 };
+  });
+  const partOf = (/** @type {Row} */ row) => ["run", "implementation", ...SETTING].indexOf(row.field.split(".")[0]);
+  rows.sort((a, b) => partOf(a) - partOf(b));
+  if (runs.every((run) => run.comparisonKey === runs[0].comparisonKey)) return { ...judge(runs), mustMatch: [], rows };
+
+  const unlike = SETTING.filter((part) => new Set(runs.map((run) => JSON.stringify(run.manifest[part].spec))).size > 1);
+  const mustMatch = rows.filter((row) => row.differs && (row.field === "Measure" || partOf(row) >= 2)).map((row) => row.field);
+  const parts = [...unlike, ...(mustMatch.includes("Measure") ? ["measure"] : [])].join(", ");
+  return { verdict: `No winner: these runs are in different groups. To be comparable, they would need the same ${parts}.`, winner: null, mustMatch, rows };
+}
+
+/**
+ * @param {Run[]} runs
+ * @param {Comparison} comparison
+ */
+function grid(runs, { rows }) {
+  const lines = rows.map((row) => [row.field, ...row.values, row.differs ? "yes" : ""]);
+  const heading = ["Field", ...runs.map((run) => `${run.implementation} (${run.id})`), "Differs"];
+  return [heading, ...lines].map((cells) => cells.map((cell) => cell.replace(/[\p{Cc}\u2028\u2029]/gu, " ")));
+}
+
+/** @param {string} text */
+const markdownText = (text) => text.replace(/\p{Cc}/gu, " ").replace(/[\\`*_[\]|~#!$:<>&@]/g, "\\$&");
+/** A leading apostrophe keeps a spreadsheet from running a cell as a formula. */
+const csvCell = (/** @type {string} */ text) => `"${text.replace(/^\s*[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
+
+/** @type {{label: string, ending: string, write: (runs: Run[], comparison: Comparison) => string}[]} */
+export const EXPORTS = [
+  {
+    label: "Markdown",
+    ending: "md",
+    write(runs, comparison) {
+      const [heading, ...lines] = grid(runs, comparison).map((cells) => `| ${cells.map(markdownText).join(" | ")} |`);
+      return [`Verdict: ${markdownText(comparison.verdict)}`, "", heading, `${"|---".repeat(runs.length + 2)}|`, ...lines, ""].join("\n");
+    },
+  },
+  { label: "CSV", ending: "csv", write: (runs, comparison) => grid(runs, comparison).map((cells) => `${cells.map(csvCell).join(",")}\r\n`).join("") },
+  { label: "JSON", ending: "json", write: (runs, comparison) => `${JSON.stringify({ ...comparison, runs }, null, 2)}\n` },
+];

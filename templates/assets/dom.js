@@ -1,0 +1,60 @@
+// Building and fetching for the search and compare pages. Text only ever becomes text nodes.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node | string | false | undefined)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const child of children) if (child) node.append(child);
+  return node;
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ */
+export function button(label, action) {
+  const node = element("button", { type: "button" }, label);
+  node.addEventListener("click", action);
+  return node;
+}
+
+/**
+ * A link to the page of a run, group or operation.
+ * @param {string} folder
+ * @param {string} id
+ * @param {string} text
+ */
+export function link(folder, id, text) {
+  return element("a", { href: `${folder}/${encodeURIComponent(id)}.html` }, text);
+}
+
+/** @param {string} selector */
+export function required(selector) {
+  const node = document.querySelector(selector);
+  if (!(node instanceof HTMLElement)) throw new Error(`The page has no ${selector}.`);
+  return node;
+}
+
+/**
+ * Fails with a sentence for the reader.
+ * @param {string} path
+ * @param {string} [missing] What to say if there is no such file.
+ * @returns {Promise<any>}
+ */
+export async function fetchJson(path, missing) {
+  const failed = new Error(`${path} could not be downloaded. Check the connection, and try again.`);
+  const response = await fetch(path).catch(() => Promise.reject(failed));
+  if (!response.ok) throw response.status === 404 && missing ? new Error(missing) : failed;
+  return response.json().catch(() => Promise.reject(failed));
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
