@@ -1,0 +1,9 @@
+# yaml-language-server: $schema=../../../site/schemas/manifest.schema.json
+apiVersion: kernelindex.dev/v1alpha1
+kind: ExecutionEnvironment
+metadata:
+  name: nvidia-b200
+  title: NVIDIA B200
+spec:
+  hardware: {vendor: nvidia, product: NVIDIA B200, architecture: sm_100}
+  software: {}
