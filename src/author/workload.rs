@@ -8,7 +8,7 @@ use super::{Batch, Draft};
 use crate::diagnostic::Fault;
 use crate::digest::Digest;
 use crate::manifest::*;
-use crate::text::{choose, list};
+use crate::text::{choose, list, slug};
 
 #[derive(Clone, Debug, Default)]
 pub struct Request {
@@ -106,8 +106,7 @@ impl<'w> Workloads<'w> {
         if let Some(correctness) = self.agreed(|case| &case.correctness).filter(|_| request.comparator.is_none()) {
             spec["correctness"] = json!(correctness);
         }
-        let (name, summary) = (&self.operation.metadata.name, request.summary());
-        Ok(Draft::new(&format!("{name} {summary}"), format!("{} {summary}", self.operation.title()).trim(), spec))
+        Ok(draft(&self.operation.metadata.name, self.operation.title(), &request.summary(), spec))
     }
 
     fn scalars(&self, request: &Request) -> Result<Map<String, Value>, Fault> {
@@ -134,6 +133,15 @@ impl<'w> Workloads<'w> {
             flags => Err(unfit("a scalar input has no value".into(), format!("Add {}.", flags.join(" ")))),
         }
     }
+}
+
+/// A workload named after its operation, and after its settings where they are short enough.
+pub fn draft(operation: &str, title: &str, settings: &str, spec: Value) -> Draft {
+    let is_short = !settings.is_empty() && operation.len() + settings.len() < 80;
+    let mut draft = Draft::new(settings, format!("{title} {settings}").trim(), spec);
+    let ending = if is_short { slug(settings) } else { "case".into() };
+    draft.metadata["name"] = format!("{}-{ending}", &operation[..operation.len().min(150)]).into();
+    draft
 }
 
 /// The operation's input tensors at these axis values.

@@ -12,6 +12,7 @@ use super::options::Missing;
 use super::report::Report;
 use super::row::{Row, skip};
 use super::{Format, Options, layout};
+use crate::author::workload::draft as workload_draft;
 use crate::author::{Batch, Draft, device};
 use crate::diagnostic::Fault;
 use crate::digest::Digest;
@@ -161,7 +162,7 @@ impl<'w> Builder<'w> {
             .unwrap_or_default();
         workload["operation"] = json!(own);
         let summary = summary(&workload);
-        let draft = Draft::new(&format!("{name} {summary}"), format!("{title} {summary}").trim(), workload);
+        let draft = workload_draft(&name, &title, &summary, workload);
         let workload = self.join.workload(&mut self.batch, draft.document(Kind::Case)?)?;
         run["workload"] = json!(workload);
         let label = implementation.title().to_owned();
@@ -230,7 +231,8 @@ impl<'w> Builder<'w> {
         for (subject, finding) in self.batch.validate(&documents) {
             match subject {
                 Some(subject) => {
-                    drop(if finding.is_error() { &mut broken } else { &mut doubts }.entry(subject).or_insert(finding))
+                    let found = if finding.is_error() { &mut broken } else { &mut doubts };
+                    found.entry(subject).or_insert(finding);
                 }
                 None => return Err(finding.into()),
             }

@@ -99,7 +99,7 @@ fn measure(record: Record, run: &mut Value) -> Result<Draft, Fault> {
                 spread.map(|(name, value)| row::measurement("latency", name, "ns", (value * factor).round())).collect();
             run["measurements"] = if spread.is_empty() { Value::Null } else { spread.into() };
             let notes = "The median time of a pass, with the 20th and 80th percentiles, which are not a confidence interval. \
-                         The file does not record the PyTorch, Triton or CUDA version, and its rows span years.";
+                         The file does not record the PyTorch, Triton or CUDA version.";
             Ok(row::protocol("Liger-Kernel speed", harness, "triton_do_bench", "median", notes))
         }
         // The scripts divide bytes by 2^20 and label the result MB.

@@ -76,7 +76,7 @@ impl Request {
         }
         match value.parse::<f64>() {
             Ok(whole) if whole.fract() == 0.0 && whole.abs() <= MAX_INTEGER as f64 => {
-                drop(self.axes.insert(key, whole as i64))
+                self.axes.insert(key, whole as i64);
             }
             _ => self.set_text(&key, value),
         }

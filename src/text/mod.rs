@@ -54,8 +54,10 @@ fn joined(text: &str, separator: &str) -> String {
     let folded = fold(text);
     let words = folded.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let mut joined = words.collect::<Vec<_>>().join(separator);
-    joined.truncate(90);
-    joined.trim_end_matches(separator).to_owned()
+    if joined.len() > 90 {
+        joined.truncate(joined[..=90].rfind(separator).filter(|end| *end > 60).unwrap_or(90));
+    }
+    joined
 }
 
 /// `rms-norm` from `RMS Norm`: safe as a name, a file name and an address.

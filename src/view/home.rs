@@ -41,8 +41,14 @@ pub struct HomeView<'s> {
 
 /// One record for each operation, so that a single import does not fill the list.
 fn newest<'s>(records: &[Record<'s>]) -> Vec<Record<'s>> {
+    // The page asks what is fastest, so sizes come up only where there is nothing else.
+    let is_size = |record: &Record| crate::text::quantity::is_size(record.holder.group.unit());
+    let only_sizes = records.iter().all(is_size);
+    let is_wanted = |record: &Record| only_sizes || !is_size(record);
     let mut seen = foldhash::HashSet::default();
-    let is_first = |record: &&Record| record.is_current && seen.insert(record.holder.standing.parts.operation.digest());
+    let is_first = |record: &&Record| {
+        record.is_current && is_wanted(record) && seen.insert(record.holder.standing.parts.operation.digest())
+    };
     records.iter().filter(is_first).take(RECORDS).copied().collect()
 }
 

@@ -198,7 +198,8 @@ fn context<'s>(Placed { group, standing }: Placed<'s>) -> Facts<'s> {
     if standing.rank.is_some() {
         let against = |other: &crate::rank::Standing| {
             let tie = if other.rank == standing.rank && other.value != standing.value { ", a tie" } else { "" };
-            format!("{} ({}{tie})", gap(group, standing.value, other.value), other.parts.implementation.title())
+            let word = if standing.value == other.value { "as" } else { "than" };
+            format!("{} {word} {}{tie}", gap(group, standing.value, other.value), other.parts.implementation.title())
         };
         let baseline = |baseline: &crate::rank::Standing| {
             if baseline.digest() == standing.digest() { "this is the baseline".into() } else { against(baseline) }
