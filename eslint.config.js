@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["site/", "target/", "fuzz/", ".ci/tools/"] },
+  { ignores: ["site/", "target/", ".ci/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-eval": "error" } },
   {

@@ -18,11 +18,16 @@ mod config;
 mod diagnostic;
 mod digest;
 mod error;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 mod gpu;
 mod import;
 mod limits;
 mod manifest;
 mod preview;
+#[cfg(test)]
+mod properties;
 mod query;
 mod rank;
 mod render;

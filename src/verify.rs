@@ -9,14 +9,13 @@ use crate::digest::Digest;
 use crate::manifest::read::Faults;
 use crate::manifest::tree::{self, Node, Parsed, Value};
 use crate::manifest::{Document, Implementation, Kind, Run, Workload, file};
-use crate::text::decode::decode;
 
 const PARTS: [&str; 6] = ["run", "implementation", "workload", "protocol", "environment", "operation"];
 const REMEDY: &str = "Download the run again.";
 
 /// The run's digest, or each part that was altered.
 pub fn download(bytes: &[u8]) -> Result<Digest, Vec<Fault>> {
-    let text = decode(bytes).map_err(|fault| vec![fault])?;
+    let text = tree::decode(bytes).map_err(|fault| vec![fault])?;
     let (mut nodes, mut faults) = (Vec::new(), Faults::default());
     tree::read(&text, |parsed| {
         match parsed {

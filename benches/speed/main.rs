@@ -4,6 +4,7 @@
 mod catalog;
 mod hugo;
 mod measure;
+mod oversized;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -15,13 +16,14 @@ use self::measure::{Job, interleave};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_kernelindex");
 type Case = (&'static str, fn(&Path));
-const CASES: [Case; 6] = [
+const CASES: [Case; 7] = [
     ("build", build),
     ("shapes", shapes),
     ("rebuild", rebuild),
     ("large", large),
     ("search", search),
     ("import", import),
+    ("limits", limits),
 ];
 
 fn main() {
@@ -192,4 +194,15 @@ fn import(scratch: &Path) {
         times.push(pair[0]);
     }
     ratio("ten times the runs / the time", times[1] / times[0], "about 10");
+}
+
+fn limits(scratch: &Path) {
+    let job = |(index, case): (usize, oversized::Oversized)| {
+        let root = scratch.join(index.to_string());
+        fs::create_dir_all(root.join("records/artifacts")).unwrap();
+        fs::write(root.join(case.path), &case.bytes).unwrap();
+        let script = format!("cd \"$1\"; \"$0\" {} 2>&1; test $? = 1", case.command().join(" "));
+        Job::new(case.limit, "sh", &["-c", &script, BINARY, root.to_str().unwrap()])
+    };
+    interleave(&oversized::all().into_iter().enumerate().map(job).collect::<Vec<_>>(), 3);
 }

@@ -19,6 +19,18 @@ pub struct Request {
 }
 
 impl Request {
+    /// Adds a parameter in its usual spelling, so that `1e-6` and `0.000001` are one workload.
+    pub fn set_text(&mut self, key: &str, value: &str) {
+        let value = match value.parse::<f64>() {
+            Ok(number) if number.is_finite() && number.abs() <= MAX_INTEGER as f64 => {
+                crate::text::quantity::exact(number)
+            }
+            _ if key == "dtype" => dtype::from_tool(value),
+            _ => without_paths(value),
+        };
+        self.parameters.insert(key.to_owned(), value);
+    }
+
     /// "m=128 n=64 dtype=bf16".
     pub fn summary(&self) -> String {
         let axes = self.axes.iter().map(|(name, value)| format!("{name}={value}"));
@@ -30,6 +42,21 @@ impl Request {
         let parameters = Some(&self.parameters).filter(|parameters| !parameters.is_empty());
         let comparator = self.comparator.as_deref().unwrap_or(NOT_ASSERTED);
         json!({"axes": self.axes, "parameters": parameters, "tensors": {}, "correctness": {"comparator": comparator}})
+    }
+}
+
+/// A path could give away a user or a machine. Its hash still tells two inputs apart.
+pub fn without_paths(text: &str) -> String {
+    let is_path = |word: &str| {
+        let absolute = word.starts_with('/') && word.len() > 1;
+        absolute
+            || ["~/", "./", "../"].iter().any(|start| word.starts_with(start))
+            || word.contains('\\')
+            || word.contains(":/")
+    };
+    match text.split([' ', '=', '"', '\'', ',', '[', '(']).any(is_path) {
+        true => format!("path-{}", Digest::of_bytes(text.as_bytes()).id()),
+        false => text.to_owned(),
     }
 }
 

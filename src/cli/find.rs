@@ -94,6 +94,9 @@ fn text<'s>(site: &Site<'s>, Answer { matches, near }: &Answer<'s>) -> String {
         for line in differs.chain([run("best", *fastest)]).chain(deployable.map(|best| run("best deployable", best))) {
             let _ = writeln!(out, "  {}", escape::line(&line));
         }
+        let [_, workload, protocol, environment] = fastest.standing.parts.run.spec.parts().map(|part| part.id());
+        let _ =
+            writeln!(out, "  to join: add run --workload {workload} --protocol {protocol} --environment {environment}");
     }
     if matches.len() > SHOWN {
         let _ =

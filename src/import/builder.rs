@@ -102,8 +102,8 @@ impl<'w> Builder<'w> {
     /// Counts a run; `None` is one that is known to be there already. An ambiguous value or a
     /// limit is the whole file's fault, and stops the import.
     pub fn count(&mut self, line: usize, run: Result<Option<Document>, Fault>) -> Result<()> {
-        self.progress.inc(1);
         self.report.read += 1;
+        self.show_progress(self.report.read);
         let place = (self.file.clone(), line);
         match run {
             Ok(Some(run)) if self.batch.find(run.digest()).is_none() => self.runs.push((self.batch.adopt(run), place)),
@@ -112,6 +112,10 @@ impl<'w> Builder<'w> {
             Err(fault) => self.report.skip(&place, fault.code, &fault.message, &fault.remedy),
         }
         Ok(())
+    }
+
+    pub fn show_progress(&self, runs: usize) {
+        self.progress.set_position(self.progress.position().max(runs as u64));
     }
 
     pub fn keep(&mut self, document: Document) {

@@ -148,6 +148,7 @@ fn read_tables(input: &Input, builder: &mut Builder) -> Result<Tables> {
             .filter(|(_, line)| !line.trim().is_empty())
             .collect();
         number += text.lines().count();
+        builder.show_progress(tables.runs.len());
         for (line, parsed) in lines.par_iter().map(|(line, text)| (*line, parse(text))).collect::<Vec<_>>() {
             cut_off =
                 parsed.as_ref().err().filter(|fault| fault.code == "CUT_OFF").map(|fault| fault.clone().on_line(line));

@@ -1,18 +1,20 @@
 //! `--operation`, `--protocol` and `--environment`: results enter groups that exist, but only where
 //! nothing that the file states contradicts them.
 
+use std::collections::BTreeMap;
+
 use foldhash::HashMap;
 use serde_json::Value;
 
 use super::Options;
 use super::row::{Row, skip};
-use crate::author::Batch;
 use crate::author::workload::{Request, Workloads};
+use crate::author::{Batch, device};
 use crate::diagnostic::Fault;
 use crate::digest::Digest;
 use crate::error::{Error, Result};
 use crate::manifest::*;
-use crate::text::token;
+use crate::text::{quote, token};
 
 /// The statistic of a file that does not say what its numbers are. The protocol then does.
 pub const UNSTATED: &str = "reported";
@@ -33,6 +35,15 @@ impl<'w> Join<'w> {
         let operation = named("--operation", &options.operation, Kind::Operation)?;
         let protocol = named("--protocol", &options.protocol, Kind::Protocol)?;
         let environment = named("--environment", &options.environment, Kind::Environment)?;
+        let hardware = environment.map(|environment| &batch.get::<Environment>(environment).spec.hardware);
+        if let Some((_, hardware)) =
+            options.gpu.as_ref().zip(hardware).filter(|(gpu, hardware)| !device::is_described(gpu, hardware))
+        {
+            return Err(Error::usage(format!(
+                "--gpu contradicts --environment, which is {}. Drop one.",
+                quote(&hardware.device())
+            )));
+        }
         let workloads = operation.map(|operation| Workloads::of(batch, operation));
         Ok(Self { options, workloads, protocol, environment, timers: HashMap::default() })
     }
@@ -108,7 +119,7 @@ impl<'w> Join<'w> {
     }
 
     fn request(&self, stated: &Case, operation: &Operation) -> Result<Request, Fault> {
-        let Options { axis, scalar, rename, ignore, .. } = self.options;
+        let Options { axis, scalar, parameter, rename, ignore, .. } = self.options;
         let key = |name: &str| {
             let renamed = rename.iter().find(|(old, _)| old == name).map_or(name, |(_, new)| new);
             (!ignore.iter().any(|ignored| token(ignored) == name)).then(|| renamed.to_owned())
@@ -127,16 +138,11 @@ impl<'w> Join<'w> {
                 .collect(),
             comparator: None,
         };
-        for (name, value) in axis {
-            if *request.axes.entry(name.clone()).or_insert(value.0) != value.0 {
-                return Err(skip("WORKLOAD_MISMATCH", format!("the file gives another value for --axis {name}")));
-            }
-        }
-        for (name, value) in scalar {
-            if *request.scalars.entry(name.clone()).or_insert(value.0) != value.0 {
-                return Err(skip("WORKLOAD_MISMATCH", format!("the file gives another value for --scalar {name}")));
-            }
-        }
+        let mut given = Request::default();
+        parameter.iter().for_each(|(name, value)| given.set_text(name, value));
+        supply("--axis", &mut request.axes, axis.iter().map(|(name, value)| (name.clone(), value.0)))?;
+        supply("--scalar", &mut request.scalars, scalar.iter().map(|(name, value)| (name.clone(), value.0)))?;
+        supply("--parameter", &mut request.parameters, given.parameters)?;
         // A signature fixes the dtype, so the file's must be the same, and is then said already.
         if let Some(stated) = request.parameters.get("dtype").filter(|_| operation.has_signature()) {
             let mut tensors = operation.inputs.iter().filter_map(|input| input.tensor.as_ref());
@@ -147,4 +153,18 @@ impl<'w> Join<'w> {
         }
         Ok(request)
     }
+}
+
+/// Adds what a flag gives to what the file states, unless the two disagree.
+fn supply<V: Clone + PartialEq>(
+    flag: &str,
+    stated: &mut BTreeMap<String, V>,
+    given: impl IntoIterator<Item = (String, V)>,
+) -> Result<(), Fault> {
+    for (name, value) in given {
+        if *stated.entry(name.clone()).or_insert(value.clone()) != value {
+            return Err(skip("WORKLOAD_MISMATCH", format!("the file gives another value for {flag} {name}")));
+        }
+    }
+    Ok(())
 }

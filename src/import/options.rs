@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::cli::flags::{pair, parsed};
-use crate::manifest::{Int, Number, Time, Token};
+use crate::manifest::{Int, Number, Text, Time, Token};
 
 #[derive(clap::Args, Default)]
 pub struct Options {
@@ -44,6 +44,9 @@ pub struct Options {
     /// A scalar input of the operation that the file does not state
     #[arg(long, value_name = "NAME=VALUE", value_parser = pair::<Number>, requires = "operation", help_heading = JOINING)]
     pub scalar: Vec<(String, Number)>,
+    /// Another setting of the workload that the file does not state, such as dtype=bf16
+    #[arg(long, value_name = "NAME=TEXT", value_parser = pair::<Text<2000>>, requires = "operation", help_heading = JOINING)]
+    pub parameter: Vec<(String, Text<2000>)>,
     /// An axis that the file calls something else
     #[arg(long, value_name = "OLD=NEW", value_parser = pair::<Token>, requires = "operation", help_heading = JOINING)]
     pub rename: Vec<(String, Token)>,

@@ -5,9 +5,10 @@ use serde_json::{Value, json};
 use super::Options;
 use crate::author::Draft;
 use crate::author::workload::Request;
+pub use crate::author::workload::without_paths;
 use crate::diagnostic::Fault;
 use crate::digest::Digest;
-use crate::manifest::{MAX_INTEGER, Status, Time, dtype};
+use crate::manifest::{MAX_INTEGER, Status, Time};
 use crate::text::{clip, quote, slug, token};
 
 /// The specs lack their references, which the builder fills in.
@@ -81,32 +82,6 @@ impl Request {
             _ => self.set_text(&key, value),
         }
         Ok(())
-    }
-
-    pub fn set_text(&mut self, key: &str, value: &str) {
-        let value = match value.parse::<f64>() {
-            Ok(number) if number.is_finite() && number.abs() <= MAX_INTEGER as f64 => {
-                crate::text::quantity::exact(number)
-            }
-            _ if key == "dtype" => dtype::from_tool(value),
-            _ => without_paths(value),
-        };
-        self.parameters.insert(key.to_owned(), value);
-    }
-}
-
-/// A path could give away a user or a machine. Its hash still tells two inputs apart.
-pub fn without_paths(text: &str) -> String {
-    let is_path = |word: &str| {
-        let absolute = word.starts_with('/') && word.len() > 1;
-        absolute
-            || ["~/", "./", "../"].iter().any(|start| word.starts_with(start))
-            || word.contains('\\')
-            || word.contains(":/")
-    };
-    match text.split([' ', '=', '"', '\'', ',', '[', '(']).any(is_path) {
-        true => format!("path-{}", Digest::of_bytes(text.as_bytes()).id()),
-        false => text.to_owned(),
     }
 }
 

@@ -7,7 +7,7 @@ use super::tree::{self, Node, Parsed, Value};
 use super::{API_VERSION, Document, Kind, Manifest, Metadata, Origin, Workload};
 use crate::diagnostic::{Diagnostic, Fault};
 use crate::limits;
-use crate::text::{decode::decode, quote};
+use crate::text::quote;
 
 const SERVING_KINDS: [&str; 5] =
     ["ModelRevision", "ServingStackRevision", "ServingConfiguration", "ServingWorkload", "ServingRun"];
@@ -28,7 +28,7 @@ pub struct Lost {
 
 impl File {
     pub fn parse(path: &Arc<str>, bytes: &[u8]) -> Self {
-        let text = match decode(bytes) {
+        let text = match tree::decode(bytes) {
             Ok(text) => text,
             Err(fault) => return Self::refused(path, fault),
         };
@@ -51,11 +51,8 @@ impl File {
             !faults.is_full()
         });
         if faults.is_full() {
-            let at = faults.0.iter().map(|fault| fault.at).max().unwrap_or(crate::diagnostic::Position::START);
             let what = "the number of findings in this file";
-            faults
-                .0
-                .push(Fault::limit(what, limits::FINDINGS_PER_FILE, "Mend these first; the rest was not read.").at(at));
+            faults.0.push(Fault::limit(what, limits::FINDINGS_PER_FILE, "Mend these first; the rest was not read."));
             file.lost.push(Lost::default());
         }
         file.findings = faults.0.into_iter().map(|fault| fault.error(path.clone())).collect();

@@ -184,7 +184,7 @@ impl<'n, 'a, const N: usize> Fields<'n, 'a, N> {
         self.next += 1;
         if let Some(entry) = entry {
             // A reference takes a name too, but not in a field that says it holds a digest.
-            if let Some(text) = entry.node.text().filter(|text| entry.key.ends_with("Digest") && text.len() != 71)
+            if let Some(text) = entry.node.text().filter(|text| entry.key.ends_with("Digest") && !text.contains(':'))
                 && let Err(fault) = <Digest as Scalar>::parse(text)
             {
                 return faults.add(entry.node.at, fault);

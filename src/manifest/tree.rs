@@ -10,7 +10,7 @@ use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, Tag};
 
 use crate::diagnostic::{Fault, Position};
 use crate::limits;
-use crate::text::quote;
+use crate::text::{escape, quote};
 
 #[derive(Clone, Debug)]
 pub struct Node<'a> {
@@ -73,6 +73,17 @@ impl<'a> Node<'a> {
             Value::Map(entries) => entries.iter().map(|entry| (entry.key.len(), &entry.node)).fold((1, 0, 1), add),
         }
     }
+}
+
+/// A file's text, ready for [`read`]. JSON may hold characters that YAML allows only as escapes.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
+    let text = crate::text::decode::decode(bytes)?;
+    let needs_escape = |c: char| c >= '\u{7f}' && escape::is_unprintable(c);
+    let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok();
+    if text.trim_start().starts_with(['{', '[']) && text.contains(needs_escape) && is_json() {
+        return Ok(escape::json(&text.replace('\t', " ")).into());
+    }
+    Ok(text)
 }
 
 /// What the reader hands over for each document.

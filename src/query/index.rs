@@ -221,7 +221,7 @@ impl<'s> Index<'s> {
                 .collect::<Vec<_>>()
         });
         let mut shards: Vec<_> = shards.collect();
-        shards.sort_by_cached_key(|shard| tokens(shard.operation).len());
+        shards.sort_by_key(|shard| shard.operation.len());
         let terms: HashSet<_> = shards.iter().flat_map(|shard| &shard.all_terms).collect();
         Self { terms: distinct(terms.into_iter().cloned().collect()), shards }
     }

@@ -25,6 +25,8 @@ pub struct Placement<'s> {
     #[serde(skip)]
     pub run: Placed<'s>,
     digest: Digest,
+    /// What ran, where, and its result.
+    pub heading: String,
     /// In a sentence.
     pub standing: String,
     /// The best published run that now ranks below it.
@@ -68,6 +70,7 @@ pub fn review<'s>(site: &Site<'s>, is_published: &(dyn Fn(Digest) -> bool + Sync
         additions.placements.push(Placement {
             run,
             digest: standing.digest(),
+            heading: heading(site, run),
             standing: sentence(site, run, displaced.copied()),
             displaces: displaced.map(|rival| rival.digest()),
             gain: displaced.map(|rival| group.better.gain(standing.value, rival.value)),
@@ -90,6 +93,12 @@ pub fn review<'s>(site: &Site<'s>, is_published: &(dyn Fn(Digest) -> bool + Sync
         additions.flags.push(correction.origin.finding(Severity::Warning, "spec.subject", fault));
     }
     additions
+}
+
+fn heading<'s>(site: &Site<'s>, Placed { group, standing }: Placed<'s>) -> String {
+    let (parts, labels) = (&standing.parts, site.labels(group));
+    let (kernel, operation) = (parts.implementation.title(), parts.operation.title());
+    format!("{kernel} on {operation} · {} · {}: {}", labels.workload, labels.gpu, site.value(group, standing.value))
 }
 
 fn sentence<'s>(site: &Site<'s>, Placed { group, standing }: Placed<'s>, displaced: Option<&Standing>) -> String {

@@ -9,7 +9,6 @@ use super::append_only::MetadataEdit;
 use crate::diagnostic::{self, Diagnostic};
 use crate::manifest::fields::Difference;
 use crate::text::{clip, count, escape, list};
-use crate::view::Site;
 use crate::view::row::Row;
 
 /// Rows in a terminal, and in a Markdown table. With cells clipped, a summary stays under GitHub's 1 MiB.
@@ -41,13 +40,6 @@ pub struct Change<'v, 's> {
     pub touched: foldhash::HashSet<std::sync::Arc<str>>,
 }
 
-fn heading(row: &Row) -> String {
-    let value = row.primary.map_or(String::new(), |primary| {
-        format!(": {}", crate::text::quantity::measure(primary.value.0, primary.unit))
-    });
-    format!("{} on {} · {} · {}{value}", row.implementation, row.operation, row.workload, row.gpu)
-}
-
 fn unlike(difference: &Difference) -> String {
     let [here, there] = difference.sides();
     format!("{}: {here} here, {there} there", difference.field)
@@ -59,12 +51,8 @@ fn edited(difference: &Difference) -> String {
 }
 
 /// One added run, for a terminal.
-pub fn placement_text<'s>(site: &Site<'s>, placement: &Placement<'s>) -> String {
-    describe(&site.row(placement.run), placement)
-}
-
-fn describe(row: &Row, placement: &Placement) -> String {
-    let mut out = format!("{}\n  {}\n", escape::line(&heading(row)), escape::line(&placement.standing));
+pub fn describe(placement: &Placement) -> String {
+    let mut out = format!("{}\n  {}\n", escape::line(&placement.heading), escape::line(&placement.standing));
     if let Some(nearest) = &placement.nearest_group {
         let _ = writeln!(out, "  The nearest group is {}. It differs in:", escape::line(&nearest.description));
         for difference in nearest.differences.iter().take(TEXT_ROWS) {
@@ -109,8 +97,8 @@ impl Report<'_, '_> {
     pub fn text(&self) -> String {
         let mut out = diagnostic::text(&self.findings());
         if let Some(change) = &self.change {
-            for (row, placement) in change.added.iter().zip(&change.placements).take(TEXT_ROWS) {
-                out += &format!("Added: {}", describe(row, placement));
+            for placement in change.placements.iter().take(TEXT_ROWS) {
+                out += &format!("Added: {}", describe(placement));
             }
             out += &rest(change.added.len(), TEXT_ROWS, "added run");
             for edit in change.metadata_edits.iter().take(TEXT_ROWS) {
@@ -136,13 +124,13 @@ impl Report<'_, '_> {
         let rows = diagnostic::first(&findings, TABLE_ROWS / 2).into_iter().map(finding);
         table(&mut out, "Findings", ["Finding", "Where", "What", "What to do"], rows, findings.len());
         if let Some(change) = &self.change {
-            let added = |(row, placement): (&Row, &Placement)| {
+            let added = |placement: &Placement| {
                 let nearest = placement.nearest_group.as_ref();
                 let nearest = nearest
                     .map(|group| format!("{}. {}", group.description, list(group.differences.iter().map(unlike), 8)));
-                [heading(row), placement.standing.clone(), nearest.unwrap_or_default()]
+                [placement.heading.clone(), placement.standing.clone(), nearest.unwrap_or_default()]
             };
-            let rows = change.added.iter().zip(&change.placements).map(added);
+            let rows = change.placements.iter().map(added);
             table(&mut out, "Added runs", ["Run", "Standing", "Nearest group"], rows, change.added.len());
             let edit = |edit: &MetadataEdit| {
                 [edit.manifest.clone(), edit.path.to_string(), list(edit.differences.iter().map(edited), 5)]

@@ -95,7 +95,7 @@ pub fn write_xml(text: &str, out: &mut dyn std::io::Write) -> std::io::Result<()
 
 /// The content of a `<pre>`: lines stay, and quotes need no escape.
 pub fn preformatted(text: &str) -> String {
-    markup_string(text, &['\n', '"', '\''])
+    markup_string(text, &['\n', '\t', '"', '\''])
 }
 
 /// Inline Markdown, also within a table cell. `:` and `@` are escaped against automatic links and mentions.

@@ -1,6 +1,7 @@
 //! A run's page.
 
 use serde::Serialize;
+use serde_json::ser::{PrettyFormatter, Serializer};
 
 use super::chart::Histogram;
 use super::facts::Facts;
@@ -179,7 +180,7 @@ pub fn page<'s>(site: &Site<'s>, placed: Placed<'s>, samples: Option<&Samples>) 
             let query = [
                 ("template", "report-run.yml"),
                 ("title", &format!("Problem with run {}", digest.id())),
-                ("run", &digest.to_string()),
+                ("run", &digest.id().to_string()),
             ];
             site.on_github("issues/new", &query)
         }),
@@ -312,7 +313,10 @@ fn manifest(parts: &Parts) -> Option<String> {
         environment: &'a Manifest<Environment>,
     }
     let shown = Shown { run: parts.run, protocol: parts.protocol, environment: parts.environment };
-    serde_json::to_string_pretty(&shown).ok().filter(|text| text.len() <= MANIFEST_BYTES)
+    // Tabs make each of many thousand pages smaller.
+    let mut text = Serializer::with_formatter(Vec::with_capacity(4096), PrettyFormatter::with_indent(b"\t"));
+    shown.serialize(&mut text).ok()?;
+    String::from_utf8(text.into_inner()).ok().filter(|text| text.len() <= MANIFEST_BYTES)
 }
 
 fn bibtex(site: &str, title: &str, run: &Manifest<Run>, permalink: Option<&str>) -> String {

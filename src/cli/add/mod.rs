@@ -94,9 +94,11 @@ pub fn publish(root: &Path, dry_run: bool, write: impl FnOnce(&mut Batch) -> Res
     for file in &files {
         let _ = writeln!(out, "{} {FOLDER}/{}", if dry_run { "Would write" } else { "Wrote" }, file.path);
     }
-    out.extend(review.placements.iter().map(|placement| {
-        format!("\nRun {}: {}", placement.run.standing.digest().id(), report::placement_text(&site, placement))
-    }));
+    out.extend(
+        review.placements.iter().map(|placement| {
+            format!("\nRun {}: {}", placement.run.standing.digest().id(), report::describe(placement))
+        }),
+    );
     print::text(&(out + &if dry_run { String::new() } else { next_steps(root, subject, &files) }))
 }
 

@@ -136,11 +136,13 @@ impl AddRun {
         };
         let mut request = Request {
             axes: distinct("--axis", &self.axis, |value| value.0)?,
-            parameters: distinct("--parameter", &self.parameter, Text::to_string)?,
+            parameters: Default::default(),
             scalars: distinct("--scalar", &self.scalar, |value| value.0)?,
             comparator: self.comparator.as_ref().map(Token::to_string),
         };
-        request.parameters.entry("dtype".into()).and_modify(|name| *name = dtype::from_tool(name));
+        distinct("--parameter", &self.parameter, Text::to_string)?
+            .iter()
+            .for_each(|(name, value)| request.set_text(name, value));
         let workloads = Workloads::of(batch, operation);
         let is_empty = request.axes.is_empty()
             && request.parameters.is_empty()

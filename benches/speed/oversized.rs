@@ -1,0 +1,54 @@
+//! Files just past each limit. The tests check the refusals, and the benchmark times them.
+
+use std::io::Write;
+
+pub struct Oversized {
+    /// What the refusal must say.
+    pub limit: &'static str,
+    pub path: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+impl Oversized {
+    /// The command that meets the file, in a catalog that holds it.
+    pub fn command(&self) -> &'static [&'static str] {
+        if self.path == "results" { &["import", "results"] } else { &["check"] }
+    }
+}
+
+fn compressed(line: &str, times: usize) -> Vec<u8> {
+    let mut encoder = zstd::Encoder::new(Vec::new(), 1).unwrap();
+    (0..times).for_each(|_| encoder.write_all(line.as_bytes()).unwrap());
+    encoder.finish().unwrap()
+}
+
+pub fn all() -> Vec<Oversized> {
+    let laughs = (1..30)
+        .fold("a0: &a0 [x, x]\n".to_owned(), |text, n| text + &format!("a{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1));
+    let manifests = [
+        ("8 MiB", "#".repeat(9 << 20)),
+        ("32 levels", "[".repeat(100_000)),
+        ("32 levels", (0..100).map(|depth| format!("{:depth$}a:\n", "")).collect()),
+        ("alias expansion", laughs),
+        ("alias expansion", format!("a: &a {}\nb: [{}]", "x".repeat(1 << 20), ["*a"; 100].join(","))),
+        ("100000 items", "- 1\n".repeat(100_001)),
+        ("100000 items", format!("[{}]", "1,".repeat(4_000_000))),
+        ("values in one document", format!("- [{}]\n", ["1"; 1000].join(",")).repeat(1001)),
+        ("values in one document", format!("- [{}]\n", ["{a: 1}"; 1000].join(",")).repeat(1001)),
+        ("findings in this file", "--- {}\n".repeat(1_000_000)),
+    ];
+    let results = [
+        ("64 MiB", vec![b'1'; 65 << 20]),
+        ("the length of a line", compressed(&"x".repeat(1 << 20), 300)),
+        ("the decompressed size", compressed(&format!("{}\n", " ".repeat(1 << 20)), 300)),
+        ("32 levels", format!("{{\"context\": {}, \"benchmarks\": []}}", "[".repeat(1000)).into()),
+        ("the number of values", format!("{{\"context\": 1, \"benchmarks\": [{}]}}", "1,".repeat(2_000_000)).into()),
+        ("the number of rows", format!("kernel_name,kernel_provider\n{}", "a,b\n".repeat(500_001)).into()),
+        ("the number of columns", format!("kernel_name,kernel_provider\n{}", ",".repeat(5000)).into()),
+    ];
+    let others =
+        [("32 MiB", "records/artifacts/log", vec![0; 33 << 20]), ("1 MiB", "kernelindex.toml", vec![b'#'; 2 << 20])];
+    let manifests = manifests.into_iter().map(|(limit, text)| (limit, "records/x.yaml", text.into()));
+    let results = results.into_iter().map(|(limit, bytes)| (limit, "results", bytes));
+    manifests.chain(results).chain(others).map(|(limit, path, bytes)| Oversized { limit, path, bytes }).collect()
+}

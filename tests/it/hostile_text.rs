@@ -1,0 +1,127 @@
+//! Contributors' text stays text wherever it is written.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+const HOSTILE: &str =
+    "=1+1</script><img src=x>\"'&}\\input|`[a](javascript:b)\n::error::x ##[group]\u{1b}[2J\u{9b}\u{202e}{{ 7*7 }}";
+
+/// A catalog with the hostile text in every field that takes free text, and a script in every address.
+fn hostile() -> Catalog {
+    let source = Catalog::with(&(run("a", "plain", "median: 9000") + &run("b", "tuned", "median: 8000")));
+    source.ok("build");
+    let (text, address) = (json!(HOSTILE), json!("javascript://%0aalert(1)"));
+    let catalog = Catalog::empty();
+    let mut manifests = source.lines("site/data/manifests.jsonl");
+    let mut add = |kind, name, spec| {
+        manifests.push(
+            json!({"apiVersion": "kernelindex.dev/v1alpha1", "kind": kind, "metadata": {"name": name}, "spec": spec}),
+        )
+    };
+    add("Source", "index", json!({"title": text, "url": address, "license": text, "attribution": text}));
+    add("SoftwareProject", "p", json!({"name": text, "repository": address}));
+    add(
+        "ExecutionEnvironment",
+        "e",
+        json!({"hardware": {"vendor": "v", "product": text, "architecture": "a"}, "software": {}, "host": text}),
+    );
+    add(
+        "Attestation",
+        "n",
+        json!({"subject": "scale", "type": "caveat", "body": text, "author": text, "evidenceUrl": address, "statedAt": "2026-08-01"}),
+    );
+    add("Correction", "c", json!({"subject": "a", "action": "retract", "reason": text, "statedAt": "2026-08-01"}));
+    for rows in [1, 2] {
+        add(
+            "WorkloadCase",
+            ["w1", "w2"][rows - 1],
+            json!({"operation": "scale", "axes": {"rows": rows}, "parameters": {"p": text}, "tensors": {}, "correctness": {"comparator": "c"}}),
+        );
+        add(
+            "BenchmarkRun",
+            "r",
+            json!({
+                "implementation": "tuned", "workload": format!("w{rows}"), "protocol": "events", "environment": "e", "status": "passed",
+                "timing": {"primaryStatistic": "median", "latencyNs": {"median": 5}}, "observedAt": "2026-08-01",
+                "sourceNative": {"source": "index", "externalId": text},
+                "evidence": {"logs": {"uri": address, "digest": "sha256:5c140d35dcb46a622e2cedf5ef5cc3638cdffd1c118c9331f8c84669f0b74783"}},
+            }),
+        );
+    }
+    for metadata in manifests.iter_mut().map(|manifest| &mut manifest["metadata"]) {
+        *metadata = json!({"name": metadata["name"], "title": text, "description": text, "labels": {"project": "p", "tags": text}, "sourceRefs": [{"url": address}]});
+    }
+    catalog
+        .write("records/artifacts/page.html", "<script>alert(1)</script>")
+        .write("kernelindex.toml", format!("title = {text}"))
+        .commit("2026-08-01");
+    catalog.write("records/all.json", Value::from(manifests).to_string());
+    catalog
+}
+
+#[test]
+fn on_the_site() {
+    let catalog = hostile();
+    catalog.ok("build --repository https://github.com/team/index");
+    let site = catalog.tree("site");
+    assert_links_hold(&site);
+    let markup = site.iter().filter(|(name, _)| {
+        [".html", ".svg", ".xml"].iter().any(|ending| name.ends_with(ending)) && !name.starts_with("docs/")
+    });
+    let mut shown = 0;
+    for (name, page) in markup.map(|(name, page)| (name, str::from_utf8(page).unwrap())) {
+        for danger in ["<img src=x", "1</script>", "=\"javascript:", "\u{1b}", "\u{9b}", "\u{202e}"] {
+            assert!(!page.contains(danger), "{danger:?} is in {name}");
+        }
+        shown += usize::from(page.contains("&lt;img src=x&gt;") && page.contains("{{ 7*7 }}"));
+    }
+    assert!(shown > 25);
+    assert!(site.keys().filter(|name| name.starts_with("artifacts/")).map(|name| &name[name.len() - 4..]).eq([".txt"]));
+
+    let cells = csv::Reader::from_reader(&site["data/runs.csv"][..])
+        .into_records()
+        .flat_map(|row| row.unwrap().iter().map(str::to_owned).collect::<Vec<_>>());
+    assert!(
+        cells.filter(|cell| cell.contains("1+1") && !cell.starts_with("rows=")).all(|cell| cell.starts_with("'=1+1"))
+    );
+    let run = catalog.runs().remove(0);
+    catalog.ok(&format!("verify site/runs/{}.json", run["id"].as_str().unwrap()));
+    let page = catalog.page("runs", &run);
+    let bibtex = page.split("id=\"bibtex\">").nth(1).unwrap().split("</pre>").next().unwrap();
+    assert!(bibtex.matches('{').count() == bibtex.matches('}').count() && !bibtex.contains("\\input"), "{bibtex}");
+}
+
+#[test]
+fn in_terminals_and_logs() {
+    let catalog = hostile();
+    let ours = |line: &&str| line.starts_with("::warning file=records/") || line.starts_with("::error file=records/");
+    let check = |line: &str| {
+        let log = catalog.run(line).says("1+1").omits("##[").all;
+        assert!(!log.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'), "{line}: {log:?}");
+        assert!(
+            log.lines().filter(|line| !ours(line)).all(|line| !line.trim_start().starts_with("::")),
+            "{line}: {log}"
+        );
+        log
+    };
+    let formats = ["text", "json", "github", "markdown"].map(|format| format!("check --base HEAD --format {format}"));
+    let summary = formats.iter().map(|line| check(line)).next_back().unwrap();
+    let rendered = pulldown_cmark::Parser::new_ext(&summary, pulldown_cmark::Options::all());
+    assert!(
+        !rendered
+            .map(|event| format!("{event:?}"))
+            .any(|event| ["Html", "InlineHtml", "Start(Link", "Start(Image"].iter().any(|tag| event.starts_with(tag)))
+    );
+    formats.iter().for_each(|line| _ = check(line));
+    check("find scale");
+    check("find scale --json");
+    check("add run --workload w1 --implementation tuned --protocol events --environment e --time 4ns");
+
+    catalog.write("records/bad.json", json!({HOSTILE: 1, "kind": HOSTILE}).to_string());
+    if cfg!(unix) {
+        catalog.write("records/1+1\n::error::x,y\u{1b}.yaml", "a: 1");
+    }
+    formats.iter().for_each(|line| _ = check(line));
+    check("build");
+}
