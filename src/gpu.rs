@@ -63,7 +63,7 @@ pub const GPUS: &[Gpu] = &[
 impl Gpu {
     /// Matches a whole device name or id. A part would confuse L4 with L40S, or a card with its MIG slice.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let name = name.trim();
+        let name = &name.split_whitespace().collect::<Vec<_>>().join(" ");
         GPUS.iter().find(|gpu| gpu.device.eq_ignore_ascii_case(name) || gpu.id.eq_ignore_ascii_case(name))
     }
 
@@ -104,6 +104,7 @@ mod tests {
         assert_eq!((a100.product, a100.form_factor()), ("NVIDIA A100", Some("SXM4-80GB")));
         assert_eq!(Gpu::described("NVIDIA H100", Some("PCIe")).unwrap().ceiling_gb_s, 2039);
         assert!(Gpu::described("NVIDIA H100", None).is_none());
+        assert_eq!(Gpu::named(" Tesla\u{a0}T4").unwrap().id, "t4");
         assert!(Gpu::named("NVIDIA L40").is_none());
         assert!(Gpu::named("NVIDIA H100 80GB HBM3 MIG 3g.40gb").is_none());
         assert!(GPUS.iter().all(|gpu| gpu.device.starts_with(gpu.product)));

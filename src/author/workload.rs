@@ -19,10 +19,11 @@ pub struct Request {
 }
 
 impl Request {
-    /// Adds a parameter in its usual spelling, so that `1e-6` and `0.000001` are one workload.
+    /// Adds a parameter in its usual spelling, so that `1e-6` and `0.000001` are one workload. Plain
+    /// decimals stay as written, since `9.10` may be a version.
     pub fn set_text(&mut self, key: &str, value: &str) {
         let value = match value.parse::<f64>() {
-            Ok(number) if number.is_finite() && number.abs() <= MAX_INTEGER as f64 => {
+            Ok(number) if value.contains(['e', 'E']) && number.abs() <= MAX_INTEGER as f64 => {
                 crate::text::quantity::exact(number)
             }
             _ if key == "dtype" => dtype::from_tool(value),

@@ -39,6 +39,9 @@ impl Resolved {
 /// A manifest as written, with the index of its file.
 type Written<'a> = (usize, &'a Document);
 
+/// Manifests of one name, each with whether it is sound.
+type Namesakes = Vec<(Document, bool)>;
+
 struct Resolver<'a> {
     written: Vec<Written<'a>>,
     trust_digests: bool,
@@ -47,8 +50,8 @@ struct Resolver<'a> {
     uncertain: HashSet<Option<Kind>>,
     /// Names that something refers to. Only these are indexed.
     wanted: HashSet<String>,
-    /// By file, and under `None` for the whole catalog. The flag says that the manifest is sound.
-    names: HashMap<(Option<usize>, &'a str), Vec<(Document, bool)>>,
+    /// By file, and under `None` for the whole catalog.
+    names: HashMap<(Option<usize>, &'a str), Namesakes>,
     unsound: HashSet<Digest>,
     suggested: AtomicUsize,
     done: Resolved,

@@ -87,7 +87,7 @@ impl Check {
         let site = standings.as_ref().map(|standings| Site::new(standings, &config, &dates));
 
         let change = base.as_ref().zip(published.as_ref()).map(|(base, published)| {
-            let broken = catalog.is_none().then(|| resolve::resolve(&head.files()).0).unwrap_or_default();
+            let broken = if catalog.is_none() { resolve::resolve(&head.files()).0 } else { Default::default() };
             let resolved = catalog.as_ref().map_or(&broken, Catalog::resolved);
             let sides = [Side { snapshot: &base.snapshot, resolved: published }, Side { snapshot: &head, resolved }];
             findings.extend(append_only::violations(&sides[0], &sides[1]));

@@ -22,10 +22,8 @@ const FILES: [(&str, &str); 8] = [
 ];
 
 /// A new repository often has these already, and then keeps its own.
-const OPTIONAL: [(&str, &str); 2] = [
-    ("README.md", include_str!("../../scaffold/README.md")),
-    (".gitignore", "/site\n/records/.staging\n/records/.pending\n"),
-];
+const OPTIONAL: [(&str, &str); 2] =
+    [("README.md", include_str!("../../scaffold/README.md")), (".gitignore", "/site\n/records/.kernelindex-*\n")];
 
 #[derive(clap::Args)]
 pub struct Init {

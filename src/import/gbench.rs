@@ -142,7 +142,7 @@ fn run(rows: &Rows, family: &str) -> Result<Value, Fault> {
         return Err(skip("SKIPPED_BY_TOOL", "the benchmark skipped itself"));
     }
     let time = |row: &Value| {
-        let unit = row["time_unit"].as_str().unwrap_or_default();
+        let unit = row["time_unit"].as_str().unwrap_or_default().trim();
         let factor = quantity::nanoseconds_in(&unit.to_lowercase())
             .ok_or_else(|| skip("UNKNOWN_UNIT", format!("{} is not a unit of time", quote(unit))))?;
         row::nanoseconds(number(&row["real_time"]), factor)?;

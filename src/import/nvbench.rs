@@ -10,7 +10,7 @@ use crate::author::workload::Request;
 use crate::diagnostic::Fault;
 use crate::error::Result;
 use crate::manifest::Status;
-use crate::text::token;
+use crate::text::{quantity, token};
 
 const SECOND: f64 = 1e9;
 
@@ -54,7 +54,7 @@ fn row(benchmark: Option<&str>, state: &Value, devices: &[Value], builder: &Buil
         let (name, value) = (json::text(&axis["name"]), json::text(&axis["value"]));
         match axis["type"].as_str() {
             // A fractional axis stays one kind of setting when a value happens to be whole.
-            Some("float64") => request.set_text(&token(&name), &value),
+            Some("float64") => request.set_text(&token(&name), &number(&axis["value"]).map_or(value, quantity::exact)),
             _ => request.set(&name, &value)?,
         }
     }

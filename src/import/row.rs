@@ -85,9 +85,14 @@ impl Request {
     }
 }
 
+/// A name as it is hashed. Unlike a slug, it keeps `c++` apart from `c`.
+pub fn identifier(name: &str) -> String {
+    without_paths(&crate::text::fold(name.trim()))
+}
+
 /// An operation that a format knows by name alone. Names are not hashed, so the expression carries them.
 pub fn named_operation(suite: &str, benchmark: &str) -> Draft {
-    let (suite, name) = (slug(suite), without_paths(benchmark));
+    let (suite, name) = (identifier(suite), without_paths(benchmark));
     let expression = format!("The benchmark \"{name}\" of the suite \"{suite}\".");
     let semantics = json!({"expression": expression, "mutation": "none", "determinism": "unspecified"});
     let spec = json!({"family": family(&name), "axes": {}, "inputs": [], "outputs": [], "semantics": semantics});
@@ -96,7 +101,7 @@ pub fn named_operation(suite: &str, benchmark: &str) -> Draft {
 
 /// An implementation that a format knows by name alone. The suite or project keeps two people's `triton` apart.
 pub fn named_implementation(options: &Options, title: &str, symbol: &str, language: &str) -> Draft {
-    let scope = options.project.as_ref().or(options.suite.as_ref()).map(|scope| slug(scope));
+    let scope = options.project.as_ref().or(options.suite.as_ref()).map(|scope| identifier(scope));
     let symbol = scope.into_iter().chain([without_paths(symbol)]).collect::<Vec<_>>().join("::");
     implementation(&without_paths(title), json!({"language": language, "symbol": fit(&symbol, 200)}))
 }

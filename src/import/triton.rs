@@ -78,7 +78,7 @@ pub fn read(input: &Input, builder: &mut Builder) -> Result<()> {
     }
 
     let stem = input.path.file_stem().unwrap_or_default().to_string_lossy();
-    let benchmark = options.benchmark.clone().unwrap_or_else(|| slug(&stem));
+    let benchmark = options.benchmark.clone().unwrap_or_else(|| row::identifier(&stem));
     for record in table.records() {
         for (index, unit) in columns.iter().filter_map(|(index, stated)| Some((*index, stated.or(given)?))) {
             let row = record.complete().and_then(|record| {
@@ -90,7 +90,7 @@ pub fn read(input: &Input, builder: &mut Builder) -> Result<()> {
                     implementation: row::named_implementation(
                         options,
                         name(index),
-                        &crate::text::fold(name(index)),
+                        &row::identifier(name(index)),
                         "python",
                     ),
                     protocol,
@@ -122,15 +122,18 @@ fn axis_columns(input: &Input, table: &Table, named: &[usize], flag: Option<&str
     if axes.is_empty() || axes.len() >= named.len() {
         return Err(Error::usage("--axes must leave at least one axis and one column of results."));
     }
-    // Sizes are whole and results hardly ever are, so a whole column among the results is a sign
-    // that the columns were moved or that there are more axes.
-    let is_whole = |index: &usize| {
-        let mut numbers =
-            table.records().filter_map(|record| record.number_in(record.cell(*index)).ok().flatten()).peekable();
-        numbers.peek().is_some() && numbers.all(|number| number.fract() == 0.0 && number > 0.0)
+    // Results are hardly ever all large whole numbers. Such a column is a sign that the columns were
+    // moved, or, next to the first, that there are more axes.
+    let is_sizes = |index: &usize| {
+        let numbers: Vec<_> =
+            table.records().filter_map(|record| record.number_in(record.cell(*index)).ok().flatten()).collect();
+        numbers.iter().all(|number| number.fract() == 0.0) && numbers.iter().any(|number| *number >= 8.0)
     };
-    let results = &named[1..];
-    if flag.is_none() && results.iter().any(is_whole) && !named.iter().all(is_whole) {
+    let is_fractional = |record: Record| {
+        record.number_in(record.cell(named[0])).is_ok_and(|number| number.is_some_and(|n| n.fract() != 0.0))
+    };
+    let moved = table.records().any(is_fractional) && named[1..].iter().any(is_sizes);
+    if flag.is_none() && (moved || (is_sizes(&named[1]) && !named[2..].iter().all(is_sizes))) {
         let remedy = "Say which are the axes: --axes N counts leading columns, and --axes NAME,NAME names them.";
         return Err(input.error(Fault::new(
             "AMBIGUOUS_COLUMN",

@@ -39,7 +39,7 @@ pub struct Group<'c> {
     pub runs: Vec<Standing<'c>>,
     /// How many runs are eligible.
     pub size: usize,
-    /// Each run that set a record, oldest first, with the best other run until then: indices into `runs`.
+    /// Each run that set a record, oldest first, with its rival: indices into `runs`.
     records: Vec<(usize, Option<usize>)>,
     baseline: Option<usize>,
 }
@@ -69,7 +69,7 @@ pub struct Placed<'s> {
 pub struct Record<'s> {
     pub holder: Placed<'s>,
     pub previous: Option<&'s Standing<'s>>,
-    /// The best other run observed by then: the previous record, or one observed at the same time.
+    /// The best other run that was observed before this one was beaten.
     pub rival: Option<&'s Standing<'s>>,
     pub is_current: bool,
 }
@@ -279,6 +279,8 @@ fn records(eligible: &[Standing], better: Better) -> Vec<(usize, Option<usize>)>
         let previous = records.last().map(|(run, _)| *run);
         if previous.is_none_or(|previous| by_value(&at_once[0], &previous).is_lt()) {
             records.push((at_once[0], previous.into_iter().chain(at_once.get(1).copied()).min_by(by_value)));
+        } else if let Some((_, rival)) = records.last_mut() {
+            *rival = rival.iter().copied().chain([at_once[0]]).min_by(by_value);
         }
     }
     records

@@ -1,7 +1,7 @@
 //! New files under `records/`: all of them or none, and never over a file that is there.
 //!
-//! 1. Write every file under `.staging/`. A failure or a kill here has changed no record.
-//! 2. Rename that to `.pending/`. From here on the change counts as made.
+//! 1. Write every file under a staging folder. A failure or a kill here has changed no record.
+//! 2. Rename that to mark it pending. From here on the change counts as made.
 //! 3. Move the files into place. If this is cut short, the next command that writes finishes it.
 
 use std::fs::{self, File};
@@ -11,8 +11,8 @@ use super::records;
 use super::staging::{self, Stage, Taken};
 use crate::error::{During, Error, Result};
 
-const STAGING: &str = ".staging";
-const PENDING: &str = ".pending";
+const STAGING: &str = ".kernelindex-staging";
+const PENDING: &str = ".kernelindex-pending";
 
 pub struct NewFile {
     /// From the folder that is written to.

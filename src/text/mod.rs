@@ -57,6 +57,12 @@ fn joined(text: &str, separator: &str) -> String {
     if joined.len() > 90 {
         joined.truncate(joined[..=90].rfind(separator).filter(|end| *end > 60).unwrap_or(90));
     }
+    // Letters with no Latin form are dropped above, and two such names must not become one.
+    if folded.contains(|c: char| !c.is_ascii() && c.is_alphanumeric()) {
+        joined.truncate(80);
+        let hash = crate::digest::Digest::of_bytes(folded.as_bytes()).short();
+        return if joined.is_empty() { hash } else { [joined, hash].join(separator) };
+    }
     joined
 }
 

@@ -32,7 +32,7 @@ pub struct Ledgers<'s> {
 pub struct RecordLine<'s> {
     date: String,
     group: GroupLine<'s>,
-    /// Over the best other run at the time.
+    /// Over the best other run while it stood.
     margin: Option<String>,
     is_current: bool,
 }

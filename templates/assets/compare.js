@@ -6,6 +6,7 @@ import { button, element, fetchJson, link, messageOf, required } from "./dom.js"
 /** @typedef {import("./comparison.js").Run} Run */
 
 const MOST = 8;
+const NAMED_FIELDS = 6;
 const [status, results, form] = [required("#status"), required("#results"), required("#add")];
 
 /** An id, or the digest or address that holds one. */
@@ -57,7 +58,8 @@ function show(runs) {
   const comparison = compare(runs);
   const isShown = (/** @type {import("./comparison.js").Row} */ row) => row.differs || !row.field.includes(".");
   const exports = EXPORTS.map(({ label, ending, write }) => button(label, () => save(`comparison.${ending}`, write(runs, comparison))));
-  const unlike = comparison.mustMatch.join(", ");
+  const { mustMatch } = comparison;
+  const unlike = mustMatch.slice(0, NAMED_FIELDS).join(", ") + (mustMatch.length > NAMED_FIELDS ? ` and ${mustMatch.length - NAMED_FIELDS} more below` : "");
   results.append(
     element("p", { class: "muted" }, unlike ? `The fields that would have to match: ${unlike}.` : "Rows that differ are marked ≠."),
     table(runs, comparison.rows.filter(isShown)),

@@ -6,6 +6,7 @@
  * @property {string} comparisonKey
  * @property {string} implementation
  * @property {string} operation
+ * @property {string} workload
  * @property {string} gpu
  * @property {string} status
  * @property {string} evidence
@@ -56,6 +57,7 @@ function fields(run) {
     ["Measure", primary ? `${primary.statistic} ${primary.metric} in ${primary.unit}` : "none"],
     ["Rank in its own group", run.rank ? `${run.rank} of ${run.groupSize}` : `not ranked: ${run.ineligible.join(", ")}`],
     ["Operation", run.operation],
+    ["Workload", run.workload],
     ["GPU", run.gpu],
     ["Evidence", run.evidence],
     ["Warnings", run.warnings.join(", ") || "none"],

@@ -168,8 +168,11 @@ fn notes_and_corrections_show_on_the_pages() {
 #[test]
 fn a_new_catalog_takes_a_first_run_as_its_example_says() {
     let catalog = Catalog::empty();
-    catalog.write("team/README.md", "ours").ok("init team --install-from https://example.org/kernelindex");
-    assert_eq!(catalog.read("team/README.md"), "ours");
+    catalog
+        .write("team/.staging/draft", "ours")
+        .write("team/README.md", "ours")
+        .ok("init team --install-from https://example.org/kernelindex");
+    assert_eq!([catalog.read("team/README.md"), catalog.read("team/.staging/draft")], ["ours"; 2]);
     assert_holds(&catalog.read("team/kernelindex.toml"), &["install_from = \"https://example.org/kernelindex\""]);
     let example = catalog.read("team/example.yaml").replace("\\\n#", "");
     for line in example.lines().filter_map(|line| line.strip_prefix("#   kernelindex ")) {

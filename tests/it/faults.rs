@@ -144,8 +144,8 @@ fn a_killed_import_harms_nothing_and_the_next_is_clean() {
     );
 
     // The narrowest moment, staged by hand: the change is made, but only some files have moved.
-    fs::create_dir_all(catalog.path("records/.pending/s")).unwrap();
-    fs::rename(catalog.path("records/s/shared"), catalog.path("records/.pending/s/shared")).unwrap();
+    fs::create_dir_all(catalog.path("records/.kernelindex-pending/s")).unwrap();
+    fs::rename(catalog.path("records/s/shared"), catalog.path("records/.kernelindex-pending/s/shared")).unwrap();
     catalog.ok(IMPORT).says("0 imported");
     assert!(catalog.tree("records") == clean);
 }

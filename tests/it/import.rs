@@ -120,6 +120,15 @@ fn triton() {
 }
 
 #[test]
+fn round_triton_results_are_not_taken_for_an_axis() {
+    let (_, runs) = import(
+        Catalog::empty().write("r.csv", "N,a,b,c\n64,1.0,2.5,30.0\n"),
+        "r.csv --from triton --unit us --gpu t4 --suite s",
+    );
+    assert_eq!(each(&runs, "/primary/value"), json!([1000, 2500, 30000]));
+}
+
+#[test]
 fn two_suites_never_compete_and_two_files_of_one_suite_do() {
     let catalog = Catalog::empty();
     for (suite, table) in [("ours", "N,a\n8,0.5\n"), ("theirs", "N,a\n8,0.4\n"), ("ours", "N,b\n8,0.6\n16,0.7\n")] {
@@ -129,6 +138,26 @@ fn two_suites_never_compete_and_two_files_of_one_suite_do() {
     }
     let (_, runs) = import(&catalog, "copy.csv --from triton --unit ms --gpu t4 --suite ours --observed-at 2020-01-01");
     assert_eq!(each(&runs, "/groupSize"), json!([1, 2, 2, 1]));
+}
+
+#[test]
+fn names_that_differ_stay_apart() {
+    let catalog = Catalog::empty();
+    for (suite, project) in [("c", "库"), ("c++", "库"), ("核", "库"), ("库", "核")] {
+        catalog
+            .write("copy.csv", "N,a\n8,0.5\n")
+            .ok(&format!("import copy.csv --from triton --unit ms --gpu t4 --suite {suite} --project {project}"));
+    }
+    assert_eq!(each(&catalog.runs(), "/groupSize"), json!([1, 1, 1, 1]));
+    assert_eq!(catalog.lines("site/projects/index.json")[0]["projects"].as_array().unwrap().len(), 2);
+
+    let catalog = Catalog::with("");
+    for (time, library) in [(1, "9.1"), (2, "9.10"), (3, "1e-1"), (4, "0.1")] {
+        let setting =
+            format!("--operation scale --axis rows=64 --parameter library={library} --protocol events --gpu t4");
+        catalog.ok(&format!("add run {setting} --implementation tuned --time {time}us"));
+    }
+    assert_eq!(catalog.runs().iter().filter(|run| run["groupSize"] == 1).count(), 2);
 }
 
 #[test]

@@ -77,6 +77,7 @@ fn fields(schema: &Value, root: &Value, path: &str, found: &mut BTreeSet<String>
     let inner = inner
         .chain(schema["anyOf"].as_array().into_iter().flatten())
         .chain(["items", "additionalProperties"].iter().filter_map(|key| schema.get(key)));
+    let inner = inner.chain(schema["patternProperties"].as_object().into_iter().flat_map(|map| map.values()));
     inner.for_each(|schema| fields(schema, root, path, found));
     for (name, schema) in schema["properties"].as_object().into_iter().flatten() {
         found.insert(format!("{path}.{name}"));
@@ -96,7 +97,11 @@ fn every_published_field_is_read() {
             fields(&schema, &schema, "", &mut found);
             found
         });
-        assert!(published.len() > 20 && published.is_subset(&ours), "{name}: {:?}", published.difference(&ours));
+        assert!(
+            published.len() > 20 && published.is_subset(&ours),
+            "{name}: {:?}",
+            published.difference(&ours).collect::<Vec<_>>()
+        );
     }
 }
 
@@ -105,7 +110,8 @@ fn every_published_field_is_read() {
 fn the_export_keeps_every_digest_key_and_record() {
     let (catalog, name) = (Catalog::empty(), "conformance/catalog-export.jsonl.zst");
     let (report, runs) = import(&catalog, &quoted(name));
-    assert_eq!((ranked(&runs), runs.len() - ranked(&runs)), (1808, 86));
+    // Of its 1,851 passed and 86 failed runs, 9 and 34 name another operation's implementation.
+    assert_eq!((ranked(&runs), runs.len() - ranked(&runs)), (1842, 52));
     assert_eq!(report["skipped"], json!({"operation_mismatch": 43, "serving_run": 3}));
     let text = String::from_utf8(zstd::decode_all(std::fs::File::open(data(name)).unwrap()).unwrap()).unwrap();
     let lines: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();

@@ -127,7 +127,7 @@ fn a_record_is_strictly_better_than_all_before() {
     );
     assert_holds(&catalog.page("groups", &named["r0"]), &["Chart of the record over time", "4.00× faster"]);
     let by_margin = catalog.read("site/records/margin.html");
-    assert!(by_margin.find("4.00× faster").unwrap() < by_margin.find("1.25× faster").unwrap());
+    assert!(by_margin.find("4.00× faster").unwrap() < by_margin.find("1.20× faster").unwrap());
 }
 
 #[test]

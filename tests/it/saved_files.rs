@@ -175,6 +175,7 @@ fn tables_survive_a_spreadsheet() {
             saved(b',', &|index, row| {
                 row.iter_mut().filter(|_| index == 0).for_each(|name| *name = format!(" {} ", name.to_uppercase()))
             }),
+            text.replace("NVIDIA L4", "NVIDIA\u{a0}L4").replace("64", "６４"),
             format!("Results for August,,\n\n{text}"),
             text.replace('\n', "\n,,\n\n"),
         ];
@@ -192,6 +193,8 @@ fn an_ambiguous_table_is_refused() {
     let cases = [
         ("N,a\n\"1,024\",0.5\n", "r.csv:2:1: error[AMBIGUOUS_NUMBER]"),
         ("N;a\n1.024;0,5\n", "AMBIGUOUS_NUMBER"),
+        ("N;a\n1.024;0.5\n", "AMBIGUOUS_NUMBER"),
+        ("N,a\n#REF!,0.5\nNaN,0.5\n", "marks a missing value"),
         ("a,N\n0.5,1024\n", "--axes"),
         ("M,N,a\n8,16,0.5\n", "--axes"),
         ("N,a,A\n8,0.5,0.6\n", "two columns are named"),

@@ -2,6 +2,7 @@
 //! the header, empty rows, re-cased columns and decimal commas.
 
 use csv::{ReaderBuilder, StringRecord};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Input;
 use crate::diagnostic::Fault;
@@ -19,6 +20,7 @@ pub struct Table {
     rows: Vec<(usize, StringRecord)>,
     /// Whether some number in the file can only have a decimal point, and a decimal comma.
     marks: [bool; 2],
+    separator: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -43,7 +45,10 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, StringReco
     let located = reader.into_records().flatten().map(move |row| {
         let (line, byte) = row.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
         // A row's position is where the one before it ended, above any blank lines.
-        (line + text.as_bytes()[byte..].iter().take_while(|byte| **byte == b'\n').count(), row)
+        let line = line + text.as_bytes()[byte..].iter().take_while(|byte| **byte == b'\n').count();
+        // No-break spaces, wide digits and separate accents look like the plain forms, and must read as them.
+        let plain = |cell: &str| cell.nfkc().collect::<String>().trim().to_owned();
+        (line, if row.as_slice().is_ascii() { row } else { row.iter().map(plain).collect() })
     });
     located.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty()))
 }
@@ -108,7 +113,7 @@ impl Table {
             return Err(Fault::new("CUT_OFF", "the file is cut off in the middle of a row", remedy).on_line(*line));
         }
         let marks = ['.', ','].map(|mark| rows.iter().flat_map(|(_, row)| row).any(|cell| is_decimal_mark(cell, mark)));
-        Ok(Self { header: header.iter().take(named).map(str::to_owned).collect(), keys, rows, marks })
+        Ok(Self { header: header.iter().take(named).map(str::to_owned).collect(), keys, rows, marks, separator })
     }
 
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
@@ -146,6 +151,11 @@ fn is_decimal_mark(cell: &str, mark: char) -> bool {
     cell.contains(mark) && !is_grouped(cell, mark) && cell.replace(mark, ".").parse::<f64>().is_ok()
 }
 
+fn ambiguous(cell: &str) -> Fault {
+    let message = format!("{} is ambiguous: its marks may group thousands or set off decimals", quote(cell));
+    Fault::new("AMBIGUOUS_NUMBER", message, "Save the file without thousands separators.")
+}
+
 impl<'t> Record<'t> {
     /// A row with other columns than the header would put values under the wrong names.
     pub fn complete(self) -> Result<Self, Fault> {
@@ -171,7 +181,7 @@ impl<'t> Record<'t> {
 
     /// A cell of this table as a number, if it is one.
     pub fn number_in(self, cell: &str) -> Result<Option<f64>, Fault> {
-        let cell = cell.replace([' ', '\u{a0}', '\u{202f}'], "").replace('\u{2212}', "-");
+        let cell = cell.replace(' ', "").replace('\u{2212}', "-");
         let plain = match (cell.contains('.'), cell.contains(','), self.table.marks) {
             (true, true, _) => {
                 let (whole, fraction) = cell.split_at(cell.rfind(['.', ',']).unwrap_or_default());
@@ -182,20 +192,32 @@ impl<'t> Record<'t> {
             (false, true, _) if is_decimal_mark(&cell, ',') => Some(cell.replace(',', ".")),
             (false, true, _) if is_grouped(&cell, ',') => None,
             (true, false, [_, true]) if is_grouped(&cell, '.') => None,
+            // Semicolons come from locales where a point groups thousands.
+            (true, false, [false, _]) if self.table.separator == b';' && is_grouped(&cell, '.') => None,
             _ => Some(cell.clone()),
         };
-        let ambiguous = || {
-            let message = format!("{} is ambiguous: its marks may group thousands or set off decimals", quote(&cell));
-            Fault::new("AMBIGUOUS_NUMBER", message, "Save the file without thousands separators.")
-        };
+
         match plain {
-            None if cell.bytes().all(|byte| byte.is_ascii_digit() || b"-.,".contains(&byte)) => Err(ambiguous()),
+            None if cell.bytes().all(|byte| byte.is_ascii_digit() || b"-.,".contains(&byte)) => Err(ambiguous(&cell)),
             plain => Ok(plain.and_then(|plain| plain.parse().ok()).filter(|number: &f64| number.is_finite())),
         }
     }
 
     /// A cell that holds a setting: a number in its plain form, or the text as it is.
     pub fn setting(self, cell: &str) -> Result<String, Fault> {
+        // Settings are mostly whole, so among semicolons `1.024` is doubtful whatever other columns hold.
+        if self.table.separator == b';' && is_grouped(cell, '.') {
+            return Err(ambiguous(cell));
+        }
+        let is_marker =
+            ["nan", "inf", "-inf", "infinity", "n/a", "na", "-"].iter().any(|marker| marker.eq_ignore_ascii_case(cell));
+        if is_marker || cell.starts_with('#') {
+            return Err(Fault::new(
+                "INVALID_ROW",
+                format!("a setting is {}, which marks a missing value", quote(cell)),
+                "",
+            ));
+        }
         Ok(self.number_in(cell)?.map_or_else(|| cell.to_owned(), |number| number.to_string()))
     }
 }

@@ -13,7 +13,7 @@ use crate::import::input::Input;
 use crate::import::input::json::whole;
 use crate::import::row::{self, Row, skip};
 use crate::manifest::Status;
-use crate::text::{quote, slug};
+use crate::text::quote;
 
 pub fn recognises(input: &Input) -> bool {
     input.has_keys(&["compiled", "correctness", "runtime"])
@@ -111,7 +111,7 @@ fn row(
         implementation: row::named_implementation(
             options,
             &title,
-            &format!("{}::sample_{sample}", slug(name)),
+            &format!("{}::sample_{sample}", row::identifier(name)),
             "python",
         ),
         protocol: super::protocol(),
