@@ -15,7 +15,7 @@ pub const COMPRESSION_RATIO: u64 = 200;
 
 pub const NESTING: usize = 32;
 pub const LIST_ITEMS: usize = 100_000;
-pub const DOCUMENT_NODES: usize = 1_000_000;
+pub const DOCUMENT_NODES: usize = 400_000;
 pub const ALIAS_NODES: usize = 200_000;
 pub const ALIAS_BYTES: usize = 8 * MIB as usize;
 pub const FINDINGS_PER_FILE: usize = 10_000;
