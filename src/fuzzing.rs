@@ -38,7 +38,9 @@ pub(crate) fn workspace(files: &[&[u8]]) -> crate::error::Result<Workspace> {
 /// The first byte picks the reader, and the rest is its input.
 pub fn any(bytes: &[u8]) {
     let readers = [scalars, query, python, manifests, results];
-    bytes.split_first().into_iter().for_each(|(first, rest)| readers[usize::from(*first) % readers.len()](rest));
+    if let Some((first, rest)) = bytes.split_first() {
+        readers[usize::from(*first) % readers.len()](rest);
+    }
 }
 
 pub fn scalars(bytes: &[u8]) {

@@ -158,7 +158,10 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back_the_same(manifests in prop::collection::vec(spec(), 1..3), title in text()) {
-        let titled = |mut manifest: Value| Document::from_json(&(manifest["metadata"]["title"] = json!(title), manifest).1).unwrap();
+        let titled = |mut manifest: Value| {
+            manifest["metadata"]["title"] = json!(title);
+            Document::from_json(&manifest).unwrap()
+        };
         let written: Vec<_> = manifests.into_iter().map(titled).collect();
         let text = write::yaml(&written, "schema");
         let json = |documents: &[Document]| documents.iter().map(Document::to_json).collect::<Vec<_>>();

@@ -54,7 +54,10 @@ fn yaml(value: &Value, indent: usize, out: &mut String) {
     for (key, value) in value.as_object().unwrap() {
         let _ = write!(out, "{:indent$}{key}:", "");
         match value {
-            Value::Object(map) if !map.is_empty() => yaml(value, indent + 2, (out.push('\n'), &mut *out).1),
+            Value::Object(map) if !map.is_empty() => {
+                out.push('\n');
+                yaml(value, indent + 2, out);
+            }
             Value::String(text) if text.starts_with(char::is_alphabetic) => out.extend([" ", text, "\n"]),
             other => out.extend([" ", &other.to_string(), "\n"]),
         }

@@ -66,7 +66,13 @@ fn split(query: &str) -> Result<Vec<String>, String> {
     }
     parts.retain(|part| !part.is_empty());
     // `m = 128` and `gpu: h100` are one part each.
-    parts.dedup_by(|next, part| (part.ends_with([':', '=']) || next.starts_with('=')) && (part.push_str(next), true).1);
+    parts.dedup_by(|next, part| {
+        let joins = part.ends_with([':', '=']) || next.starts_with('=');
+        if joins {
+            part.push_str(next);
+        }
+        joins
+    });
     Ok(parts)
 }
 

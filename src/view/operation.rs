@@ -86,7 +86,8 @@ impl<'l, 's> Subject<'l, 's> {
         let mut common = terms.first().filter(|_| terms.len() > 1).map(|(_, first)| first.clone()).unwrap_or_default();
         common.retain(|term| terms.iter().all(|(_, own)| own.contains(term)));
         let describe = |(workload, mut own): (_, Vec<_>)| {
-            (workload, summary((own.retain(|term| !common.contains(term)), own).1, workload))
+            own.retain(|term| !common.contains(term));
+            (workload, summary(own, workload))
         };
         let mut workloads: Vec<_> = terms.into_iter().map(describe).collect();
         // Workloads that differ only in scalars, strides or tolerance would otherwise look the same.

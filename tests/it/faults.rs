@@ -108,9 +108,15 @@ fn kill_at_every_stage(catalog: &Catalog, line: &str, reset: impl Fn(), check: i
 #[test]
 fn a_killed_build_leaves_whole_files_and_the_next_is_clean() {
     let catalog = Catalog::with("");
-    let build = |first| (catalog.write("records/runs.yaml", many_runs(first)).ok("build"), catalog.tree("site")).1;
+    let build = |first| {
+        catalog.write("records/runs.yaml", many_runs(first)).ok("build");
+        catalog.tree("site")
+    };
     let (new, old) = (build(1100), build(1000));
-    let reset = || _ = (build(1000), catalog.write("records/runs.yaml", many_runs(1100)));
+    let reset = || {
+        build(1000);
+        catalog.write("records/runs.yaml", many_runs(1100));
+    };
     kill_at_every_stage(&catalog, "build", reset, || {
         for (name, bytes) in catalog.tree("site").iter().filter(|(name, _)| !name.starts_with('.')) {
             assert!(old.get(name) == Some(bytes) || new.get(name) == Some(bytes), "{name} is half written");
@@ -170,7 +176,10 @@ fn a_full_disk_changes_nothing() {
 #[test]
 fn two_builds_into_one_folder_do_not_interleave() {
     let [one, other] = [1000, 1100].map(|first| Catalog::with(&many_runs(first)));
-    let clean = [&one, &other].map(|catalog| (catalog.ok("build"), catalog.tree("site")).1);
+    let clean = [&one, &other].map(|catalog| {
+        catalog.ok("build");
+        catalog.tree("site")
+    });
     for _ in 0..3 {
         let start = |catalog: &Catalog| {
             catalog.command("build --out").arg(one.path("both")).stdout(Stdio::null()).spawn().unwrap()

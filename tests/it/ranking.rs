@@ -134,7 +134,8 @@ fn a_record_is_strictly_better_than_all_before() {
 fn runs_go_stale_after_the_set_number_of_days() {
     let catalog = Catalog::with(&run("a", "plain", "median: 500"));
     let stale = |date: &str| {
-        (catalog.ok(&format!("build --as-of {date}")), catalog.lines("site/data/runs.jsonl")[0]["stale"].clone()).1
+        catalog.ok(&format!("build --as-of {date}"));
+        catalog.lines("site/data/runs.jsonl")[0]["stale"].clone()
     };
     assert_eq!([stale("2027-01-28"), stale("2027-01-29")], [false, true]);
     catalog.write("kernelindex.toml", "stale_after_days = 30");

@@ -32,8 +32,13 @@ impl Server {
 
     /// Gives up after a minute, which only a server that missed the change would take.
     fn wait_for(&self, text: &str) {
-        let appears =
-            (0..1200).any(|_| self.get("/").contains(text) || (std::thread::sleep(Duration::from_millis(50)), false).1);
+        let appears = (0..1200).any(|_| {
+            let found = self.get("/").contains(text);
+            if !found {
+                std::thread::sleep(Duration::from_millis(50));
+            }
+            found
+        });
         assert!(appears, "{text:?} never appeared in {}", self.get("/"));
     }
 }

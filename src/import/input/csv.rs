@@ -116,6 +116,11 @@ impl Table {
         Ok(Self { header: header.iter().take(named).map(str::to_owned).collect(), keys, rows, marks, separator })
     }
 
+    /// Semicolons come from locales where a point groups thousands.
+    fn point_may_group(&self, cell: &str) -> bool {
+        self.separator == b';' && is_grouped(cell, '.')
+    }
+
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
         self.rows.iter().map(|(line, cells)| Record { table: self, cells, line: *line })
     }
@@ -192,8 +197,7 @@ impl<'t> Record<'t> {
             (false, true, _) if is_decimal_mark(&cell, ',') => Some(cell.replace(',', ".")),
             (false, true, _) if is_grouped(&cell, ',') => None,
             (true, false, [_, true]) if is_grouped(&cell, '.') => None,
-            // Semicolons come from locales where a point groups thousands.
-            (true, false, [false, _]) if self.table.separator == b';' && is_grouped(&cell, '.') => None,
+            (true, false, [false, _]) if self.table.point_may_group(&cell) => None,
             _ => Some(cell.clone()),
         };
 
@@ -206,7 +210,7 @@ impl<'t> Record<'t> {
     /// A cell that holds a setting: a number in its plain form, or the text as it is.
     pub fn setting(self, cell: &str) -> Result<String, Fault> {
         // Settings are mostly whole, so among semicolons `1.024` is doubtful whatever other columns hold.
-        if self.table.separator == b';' && is_grouped(cell, '.') {
+        if self.table.point_may_group(cell) {
             return Err(ambiguous(cell));
         }
         let is_marker =
