@@ -26,7 +26,11 @@ fn is_dense(tensor: &Tensor, strides: impl Iterator<Item = usize>) -> bool {
     let (mut step, stated) = (1i64, tensor.strides.as_deref().unwrap_or_default());
     let mut dense = |index: usize| {
         let size = tensor.shape[index].0;
-        stated.get(index).is_some_and(|stride| stride.0 == step) && (step = step.saturating_mul(size), true).1
+        let fits = stated.get(index).is_some_and(|stride| stride.0 == step);
+        if fits {
+            step = step.saturating_mul(size);
+        }
+        fits
     };
     stated.len() == tensor.shape.len() && { strides }.all(&mut dense)
 }
