@@ -35,7 +35,7 @@ pub fn recording(mut trace: Trace) -> Recording {
     recording.operations.extend(kernels.others());
     recording.devices = devices(&trace);
     recording.kernel_calls = trace.kernels.len() as u64;
-    recording.copy_ns = sum(trace.copies.iter().map(|copy| copy.duration));
+    recording.copy_ns = sum(trace.copies.iter().map(|copy| copy.work.duration));
     if trace.damaged_events > 0 {
         recording.notes.push(format!(
             "Left out {} that the profiler did not write as valid JSON. A kernel among them is missing from the totals.",

@@ -7,7 +7,7 @@ use kernelindex_core::base::limits;
 use kernelindex_core::base::quantity::grouped;
 
 use super::event::{Category, Event, nanoseconds};
-use super::{GpuWork, Inputs, InputsId, Launch, NameId, Span, Thread, Trace};
+use super::{GpuWork, Inputs, InputsId, Launch, MemoryCopy, NameId, Span, Thread, Trace};
 use crate::stream::RECORD_LESS;
 
 /// What a text costs beyond its bytes: its place in a map and in a list.
@@ -60,21 +60,28 @@ impl Collector {
                     device: event.device.parse().ok(),
                     correlation,
                 };
-                if category == Category::Kernel { self.trace.kernels.push(work) } else { self.trace.copies.push(work) }
+                if category == Category::Kernel {
+                    self.trace.kernels.push(work);
+                } else {
+                    self.trace.copies.push(MemoryCopy { work, bytes: event.bytes.parse().ok() });
+                }
             }
             Category::Launch if correlation != 0 => {
                 let thread = self.thread(event);
                 let is_graph = event.name.contains("GraphLaunch");
-                self.trace.launches.push(Launch { thread, start, correlation, is_graph });
+                let is_kernel = event.name.contains("Launch") && event.name.contains("Kernel");
+                self.trace.launches.push(Launch { thread, start, correlation, is_graph, is_kernel });
             }
-            Category::Operator => {
+            Category::Operator | Category::Annotation => {
                 let name = self.name(event.name);
                 let has_inputs = self.is_wanted[name.0 as usize] && !event.dims.is_empty();
                 let inputs = has_inputs.then(|| self.inputs(event));
                 // An operator that was still running when the recording ended can have any duration.
                 let end = start.saturating_add(duration.unwrap_or(0));
                 let thread = self.thread(event);
-                self.trace.operators.push(Span { name, thread, start, end, inputs });
+                let Trace { operators, annotations, .. } = &mut self.trace;
+                let spans = if category == Category::Operator { operators } else { annotations };
+                spans.push(Span { name, thread, start, end, inputs });
             }
             Category::Launch | Category::Other => {}
         }

@@ -12,6 +12,7 @@ pub enum Category {
     Copy,
     Launch,
     Operator,
+    Annotation,
     Other,
 }
 
@@ -23,6 +24,7 @@ impl Category {
             "gpu_memcpy" | "gpu_memset" | "Memcpy" | "Memset" => Self::Copy,
             "cuda_runtime" | "cuda_driver" | "Runtime" => Self::Launch,
             "cpu_op" | "Operator" => Self::Operator,
+            "user_annotation" => Self::Annotation,
             _ => Self::Other,
         }
     }
@@ -40,6 +42,7 @@ pub struct Event<'a> {
     pub duration: &'a str,
     pub correlation: &'a str,
     pub device: &'a str,
+    pub bytes: &'a str,
     pub dims: &'a str,
     pub types: &'a str,
     pub strides: &'a str,
@@ -66,6 +69,7 @@ enum Key {
 enum ArgumentKey {
     Correlation,
     Device,
+    Bytes,
     #[serde(rename = "Input Dims", alias = "Input dims")]
     Dims,
     #[serde(rename = "Input type")]
@@ -149,6 +153,7 @@ impl<'a> Visitor<'a> for Arguments<'_, 'a> {
             match key {
                 ArgumentKey::Correlation => event.correlation = text(&mut map)?,
                 ArgumentKey::Device => event.device = text(&mut map)?,
+                ArgumentKey::Bytes => event.bytes = text(&mut map)?,
                 ArgumentKey::Dims => event.dims = text(&mut map)?,
                 ArgumentKey::Types => event.types = text(&mut map)?,
                 ArgumentKey::Strides => event.strides = text(&mut map)?,

@@ -32,6 +32,12 @@ impl Launches {
         // The GPU's clock can be behind the host's, so that work seems to start before its launch.
         before.last().into_iter().chain(after.first()).find(|launch| launch.correlation == work.correlation)
     }
+
+    /// The first call that was recorded after the work was launched. Kineto leaves out some calls of the driver, such
+    /// as `cuGraphLaunch`, but every call takes the next number.
+    pub fn after(&self, work: &GpuWork) -> Option<&Launch> {
+        self.0.get(self.0.partition_point(|launch| launch.correlation <= work.correlation))
+    }
 }
 
 /// Spans, each of which knows the one that it started within.

@@ -19,9 +19,11 @@ pub struct Trace {
     pub devices: BTreeMap<i64, String>,
     pub kernels: Vec<GpuWork>,
     /// Copies and fills of memory.
-    pub copies: Vec<GpuWork>,
+    pub copies: Vec<MemoryCopy>,
     pub launches: Vec<Launch>,
     pub operators: Vec<Span>,
+    /// The ranges that the program named with `record_function`.
+    pub annotations: Vec<Span>,
     /// Events that are not valid JSON, and were left out.
     pub damaged_events: usize,
     names: Vec<Box<str>>,
@@ -53,13 +55,21 @@ pub struct GpuWork {
     pub correlation: u64,
 }
 
+pub struct MemoryCopy {
+    pub work: GpuWork,
+    pub bytes: Option<u64>,
+}
+
 /// A call of the CUDA or HIP runtime or driver.
+#[derive(Clone, Copy)]
 pub struct Launch {
     pub thread: Thread,
     pub start: i64,
     pub correlation: u64,
     /// Whether it replays a graph, all of whose kernels then share this one launch.
     pub is_graph: bool,
+    /// Whether it starts one kernel.
+    pub is_kernel: bool,
 }
 
 /// A stretch of time on one thread of the host, such as a call of `aten::mm`.
