@@ -8,7 +8,10 @@ const CRATES: [(&str, &[&str]); 2] = [
     ("core", &["base", "yaml", "manifest", "physics", "store", "recipe", "catalog", "rank", "author"]),
     (
         "publish",
-        &["wording", "api", "verify", "known", "step", "versus", "search", "reader", "upstream", "mcp", "review"],
+        &[
+            "wording", "standard", "api", "verify", "known", "step", "versus", "search", "reader", "upstream", "mcp",
+            "review",
+        ],
     ),
 ];
 

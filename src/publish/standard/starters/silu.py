@@ -1,0 +1,6 @@
+import torch.nn.functional as F
+from torch import Tensor
+
+
+def kernel(x: Tensor) -> Tensor:
+    return F.silu(x)
