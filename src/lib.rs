@@ -1,6 +1,6 @@
 //! An index of GPU kernel benchmarks that lives in a git repository.
 //!
-//! This crate is the command line. The work is done by the five crates in the folders beside this file, which
+//! This crate is the command line. The work is done by the seven crates in the folders beside this file, which
 //! `docs/architecture.md` describes. The library offers only [`run`].
 
 mod cli;

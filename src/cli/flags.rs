@@ -5,7 +5,8 @@ use jiff::civil::Date;
 pub use kernelindex_core::author::flag::{Pair, pair, parsed};
 use kernelindex_core::base::error::{Error, Result};
 use kernelindex_core::base::quantity;
-use kernelindex_core::manifest::{Nanos, Time, split_unit};
+use kernelindex_core::base::text::suggest;
+use kernelindex_core::manifest::{Nanos, Time, is_license, split_unit};
 
 /// A bare number is nanoseconds in a manifest, but on the command line it is more likely a slip.
 pub fn duration(text: &str) -> Result<Nanos, String> {
@@ -30,6 +31,15 @@ pub fn percent(text: &str) -> Result<f64, String> {
 
 pub fn address(text: &str) -> Result<String, String> {
     kernelindex_core::catalog::settings::address(text).map_err(|fault| fault.to_string())
+}
+
+pub fn license(text: &str) -> Result<String, String> {
+    if is_license(text) {
+        return Ok(text.to_owned());
+    }
+    let known = spdx::identifiers::LICENSES.iter().map(|license| license.name);
+    let hint = suggest(text, known, "Write one such as MIT or Apache-2.0.");
+    Err(format!("this is not an SPDX licence expression. {hint}"))
 }
 
 /// The date that staleness is judged by: the flag, else `SOURCE_DATE_EPOCH`, else today in UTC.

@@ -11,6 +11,7 @@ mod import;
 mod index;
 mod init;
 mod mcp;
+mod measure;
 mod model;
 mod print;
 mod profile;
@@ -53,6 +54,8 @@ enum Command {
     Find(find::Find),
     /// Say which kernels in a profiler's trace are slower than the best known
     Profile(profile::Profile),
+    /// Check a Python function, time it beside PyTorch's own, and record both
+    Measure(Box<measure::Measure>),
     /// Show where a language model's step goes on a GPU, kernel by kernel
     Model(model::Model),
     /// Compare two GPUs, projects or releases; or this catalog with a site
@@ -93,6 +96,7 @@ pub fn run() -> ExitCode {
         Command::Import(command) => command.run(&root),
         Command::Find(command) => command.run(&root),
         Command::Profile(command) => command.run(&root),
+        Command::Measure(command) => command.run(&root),
         Command::Model(command) => command.run(&root),
         Command::Compare(command) => command.run(&root),
         Command::Mcp(command) => command.run(&root),

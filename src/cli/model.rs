@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use kernelindex_core::base::error::Result;
 use kernelindex_core::base::limits;
-use kernelindex_core::manifest::Slug;
+use kernelindex_core::manifest::{self, Slug};
 use kernelindex_core::physics::config;
 use kernelindex_core::store;
 use kernelindex_publish::reader::{Reader, Request};
@@ -50,14 +50,7 @@ impl Model {
         let Self { tp, ep, batch, context, prefill, .. } = self;
         let request = Request { gpu: &self.gpu, tp, ep, dtype: self.dtype.as_deref(), batch, context, prefill };
         let given = self.model.join(" ");
-        let own = match configuration(&given) {
-            Some(path) => {
-                let bytes = store::read(&path, limits::MODEL_CONFIG_BYTES)?;
-                let model = config::read(&bytes, Slug::from_words("config"));
-                Some(model.map_err(|fault| fault.error(path.display().to_string()))?)
-            }
-            None => None,
-        };
+        let own = own_model(&given)?;
         self.index.with_source(root, &print::progress("Reading"), |source| {
             let reader = Reader::new(source);
             let report = match &own {
@@ -71,6 +64,13 @@ impl Model {
             if self.json { print::json(&report) } else { print::text(&text::of(&report, &|page| reader.link(page))) }
         })
     }
+}
+
+/// The model of a `config.json`. `None` where `given` is a model's name.
+pub fn own_model(given: &str) -> Result<Option<manifest::Model>> {
+    let Some(path) = configuration(given) else { return Ok(None) };
+    let model = config::read(&store::read(&path, limits::MODEL_CONFIG_BYTES)?, Slug::from_words("config"));
+    Ok(Some(model.map_err(|fault| fault.error(path.display().to_string()))?))
 }
 
 /// The file that is meant, if it is no model's name.

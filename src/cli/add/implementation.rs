@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use kernelindex_core::author::add::implementation::{ImplementationChoice, NewImplementation, NewRevision};
-use kernelindex_core::base::text::suggest;
-use kernelindex_core::manifest::{Commit, Token, is_license};
+use kernelindex_core::manifest::{Commit, Token};
 
-use crate::cli::flags::{address, parsed};
+use crate::cli::flags::{address, license, parsed};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The implementation (a new one needs --language)")]
@@ -41,15 +40,6 @@ pub struct ImplementationFlags {
     /// Show other runs' speedups against it
     #[arg(long, requires = "language")]
     baseline: bool,
-}
-
-fn license(text: &str) -> Result<String, String> {
-    if is_license(text) {
-        return Ok(text.to_owned());
-    }
-    let known = spdx::identifiers::LICENSES.iter().map(|license| license.name);
-    let hint = suggest(text, known, "Write one such as MIT or Apache-2.0.");
-    Err(format!("this is not an SPDX licence expression. {hint}"))
 }
 
 impl From<ImplementationFlags> for ImplementationChoice {

@@ -2,7 +2,7 @@
 
 mod classification;
 mod implementation;
-mod known;
+pub mod known;
 mod machine;
 mod run;
 mod statement;
@@ -176,7 +176,7 @@ fn effect(standings: &Standings, subject: &Document) -> String {
     out
 }
 
-fn next_steps(root: &Path, subject: &Document, files: &[NewFile]) -> String {
+pub fn next_steps(root: &Path, subject: &Document, files: &[NewFile]) -> String {
     let git = if root == Path::new(".") {
         "git".into()
     } else {

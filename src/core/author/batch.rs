@@ -32,8 +32,8 @@ pub struct Batch<'w> {
     names: HashMap<(&'static str, String), Digest>,
     /// A site's manifests that the catalog lacks. One becomes a candidate when it is borrowed.
     pub(super) offered: Vec<&'w Document>,
-    /// The classifications of the operations that were borrowed.
-    pub(super) borrowed_statements: Vec<Digest>,
+    /// What is written with an addition though that does not refer to it, such as its operation's classification.
+    pub(super) companions: Vec<Digest>,
 }
 
 impl<'w> Batch<'w> {
@@ -49,7 +49,7 @@ impl<'w> Batch<'w> {
             points: HashMap::default(),
             names,
             offered: Vec::new(),
-            borrowed_statements: Vec::new(),
+            companions: Vec::new(),
         }
     }
 
@@ -74,10 +74,15 @@ impl<'w> Batch<'w> {
             open.extend(document.links().iter().map(|link| link.target.digest()));
             let classifications = self.offered.iter().filter(|other| other.kind() == Kind::Classification);
             for classification in classifications.filter(|other| other.subject() == Some(digest)) {
-                self.borrowed_statements.push(classification.digest());
+                self.companions.push(classification.digest());
                 open.push(classification.digest());
             }
         }
+    }
+
+    /// Has a candidate written with whatever is added.
+    pub fn include(&mut self, digest: Digest) {
+        self.companions.push(digest);
     }
 
     pub fn find(&self, digest: Digest) -> Option<&Document> {

@@ -14,6 +14,8 @@ pub enum Error {
     Usage(String),
     /// A file or another program failed: exit 2.
     Io(String),
+    /// By Ctrl-C or the like: exit 130, as shells have it.
+    Interrupted,
 }
 
 impl Error {
@@ -29,6 +31,7 @@ impl Error {
         match self {
             Self::Invalid(_) => 1,
             Self::Usage(_) | Self::Io(_) => 2,
+            Self::Interrupted => 130,
         }
     }
 }
@@ -44,6 +47,7 @@ impl std::fmt::Display for Error {
         match self {
             Self::Invalid(findings) => f.write_str(&crate::base::finding::text(findings)),
             Self::Usage(message) | Self::Io(message) => writeln!(f, "error: {message}"),
+            Self::Interrupted => writeln!(f, "Interrupted. Nothing was written."),
         }
     }
 }

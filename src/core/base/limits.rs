@@ -66,6 +66,12 @@ pub const TRACE_TEXT_BYTES: u64 = 256 * MIB;
 /// Eleven days. A longer time in a profiler's file is a slip.
 pub const KERNEL_NANOSECONDS: u64 = 1_000_000_000_000_000;
 
+/// The file that `measure` runs, and how many sizes it takes at once.
+pub const KERNEL_FILE_BYTES: u64 = 4 * MIB;
+pub const MEASURED_TASKS: usize = 1_000;
+/// One line from its Python process.
+pub const HARNESS_ANSWER_BYTES: u64 = MIB;
+
 pub const PYTHON_FILE_BYTES: u64 = 256 * 1024;
 pub const PYTHON_STATEMENT_TOKENS: usize = 2_000;
 pub const PYTHON_DEPTH: usize = 64;

@@ -13,12 +13,13 @@ mod rank;
 mod rpc;
 mod run;
 mod serving;
+mod starter;
 mod tools;
 
 use kernelindex_core::base::error::Result;
 
 pub use self::answer::known;
-pub use self::tools::{Question, Tool};
+pub use self::tools::{Question, Tool, id};
 use crate::reader::Source;
 
 /// Answers each request in turn, until standard input ends. `print` writes whole lines to standard output.

@@ -7,7 +7,7 @@ use schemars::{JsonSchema, Schema};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{compare, find, group, model, rank, run};
+use super::{compare, find, group, model, rank, run, starter};
 use crate::api::route;
 use crate::reader::Reader;
 
@@ -26,13 +26,14 @@ pub struct Tool {
     pub call: fn(&Reader, Value) -> Result<Value>,
 }
 
-pub static TOOLS: [Tool; 6] = [
+pub static TOOLS: [Tool; 7] = [
     Tool::of::<find::Find>(),
     Tool::of::<run::Run>(),
     Tool::of::<group::Group>(),
     Tool::of::<model::Model>(),
     Tool::of::<rank::Rank>(),
     Tool::of::<compare::Compare>(),
+    Tool::of::<starter::Starter>(),
 ];
 
 impl Tool {

@@ -6,6 +6,7 @@
 pub mod decode;
 mod model;
 mod stock;
+mod task;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};

@@ -27,7 +27,7 @@ pub struct Request<'r> {
 }
 
 impl Request<'_> {
-    fn step(&self) -> Result<Step> {
+    pub fn step(&self) -> Result<Step> {
         let Step::Decode { batch, context } = USUAL_STEPS[0] else { unreachable!("the first is a decode step") };
         match (self.prefill, self.batch.or(self.context)) {
             (None, _) => {

@@ -47,7 +47,7 @@ impl Proposal {
     pub fn new(batch: &Batch, addition: Addition) -> Self {
         let subject = batch.find(addition.manifest).expect("the batch holds it").clone();
         let stem = format!("{}/{}", addition.folder, slug(subject.name()));
-        let roots = batch.borrowed_statements.iter().copied().chain([addition.manifest]);
+        let roots = batch.companions.iter().copied().chain([addition.manifest]);
         let file = batch.file(&stem, &batch.closure(roots));
         // Read back as any other file, so that what is checked is what is written, and findings have its lines.
         let path = format!("{FOLDER}/{}", file.path);
