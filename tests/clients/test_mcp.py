@@ -30,7 +30,7 @@ async def use_each_tool(session, place, rows):
 
     await session.initialize()
     tools = (await session.list_tools()).tools
-    assert [tool.name for tool in tools] == ["find", "run", "group", "model", "rank", "compare", "profile"]
+    assert [tool.name for tool in tools] == ["find", "run", "group", "model", "rank", "compare", "starter", "profile"]
 
     match = (await call("find", query="bf16 gemm 4096x4096x4096 on h100"))["matches"][0]
     [row] = [row for row in rows if row["id"] == match["best"]["run"]]
@@ -48,6 +48,12 @@ async def use_each_tool(session, place, rows):
     assert (await session.call_tool("run", {"id": "none"})).is_error
     name = (await call("model"))["quoted"]["models"][0]
     assert any(need["primitive"] == "gemm" for need in (await call("model", name=name))["needs"])
+
+    target = next(job for job in (await call("model", targets=True))["gaps"] if "starter" in job)
+    starter = await call("starter", **target["starter"])
+    assert "def kernel(" in starter["file"] and starter["command"] in starter["file"]
+    assert all(f"{name}={size}" in starter["command"] for name, size in target["starter"]["sizes"].items())
+    assert "m=4096 n=4096 k=4096" in (await call("starter", group=match["group"]))["command"]
 
 
 def test_each_tool(place, rows, manual, tmp_path):

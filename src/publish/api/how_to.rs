@@ -11,6 +11,7 @@ use kernelindex_core::rank::Group;
 use serde::{Deserialize, Serialize};
 
 use super::SCHEMA_VERSION;
+use crate::standard::{Task, Tolerances};
 use crate::wording::words;
 
 pub const LABELS: [&str; 5] = ["warmup", "repeats", "cache", "script", "command"];
@@ -26,6 +27,9 @@ pub struct HowTo {
     pub source_command: Option<String>,
     /// What joins the group. Null where `add run` cannot, since it takes times only.
     pub command: Option<String>,
+    /// For a group of the standard protocol: a Python file to start from, which `command` measures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub starter: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -92,17 +96,19 @@ impl HowTo {
             script = reference(parts.operation);
         }
         let is_time = measured.metric == LATENCY && measured.unit == "ns" && group.better == Better::Lower;
+        let task = Task::of_parts(parts);
         Some(Self {
             steps: steps([
                 ("Inputs", Some(inputs(parts.workload))),
                 ("Samples", if lacks_repeats { sample_count(group) } else { None }),
                 ("Clocks", clocks(parts)),
                 ("Statistic", Some(format!("Report the {} {}.", words(measured.statistic), words(measured.metric)))),
-                ("Tolerance", Some(tolerance(parts))),
+                ("Tolerance", Some(task.as_ref().map_or_else(|| tolerance(parts), standard_tolerance))),
             ]),
             script,
             source_command: label("command"),
             command: is_time.then(|| command(parts)),
+            starter: task.map(|task| task.starter()),
         })
     }
 
@@ -115,12 +121,16 @@ impl HowTo {
             script: self.script.or(protocol.script),
             source_command: self.source_command.or(protocol.source_command),
             command: self.command,
+            starter: self.starter,
         }
     }
 }
 
 /// The words in capitals are for the contributor to replace.
 pub fn command(parts: &Parts) -> String {
+    if let Some(task) = Task::of_parts(parts) {
+        return task.command();
+    }
     format!(
         "kernelindex add run --workload {} --protocol {} --environment {} --implementation NAME --language LANGUAGE --time TIME",
         parts.workload.digest().id(),
@@ -190,6 +200,11 @@ fn clocks(parts: &Parts) -> Option<String> {
     let is_locked =
         by_protocol.or(parts.environment.spec.settings.as_ref().and_then(|settings| settings.clocks_locked))?;
     Some(if is_locked { "Locked." } else { "Not locked." }.into())
+}
+
+fn standard_tolerance(task: &Task) -> String {
+    let Tolerances { overall, worst } = task.dtype.limits();
+    format!("The error against an fp64 reference is at most {overall} overall, and {worst} for any element.")
 }
 
 fn tolerance(parts: &Parts) -> String {

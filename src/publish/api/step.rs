@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::known::{KnownTime, in_order};
 use super::served_step::ServedStep;
+use crate::standard::Task;
 
 /// One step of a model on one of its GPUs. No text in it is a contributor's, but for `title` and what is in `known`,
 /// `withinNoise` and `served`.
@@ -82,6 +83,8 @@ pub struct TimedNeed {
     pub primitive: &'static str,
     #[serde(with = "in_order")]
     pub sizes: Vec<(String, i64)>,
+    /// The primitive's settings that are true.
+    pub settings: Vec<&'static str>,
     pub variant: Option<&'static str>,
     /// That of the known time, or else the likeliest.
     pub dtype: &'static str,
@@ -149,6 +152,7 @@ pub struct Unmeasured {
     pub primitive: String,
     #[serde(with = "in_order")]
     pub sizes: Vec<(String, i64)>,
+    pub settings: Vec<String>,
     pub variant: Option<String>,
     pub dtype: String,
     pub is_small: bool,
@@ -157,4 +161,12 @@ pub struct Unmeasured {
     pub models: Vec<String>,
     /// A report that lacks it.
     pub page: String,
+}
+
+impl Unmeasured {
+    /// The task that would give it a time, or why `measure` has none.
+    pub fn task(&self) -> Result<Task, String> {
+        let settings: Vec<_> = self.settings.iter().map(String::as_str).collect();
+        Task::like(&self.primitive, &self.sizes, &self.dtype, &settings, self.variant.as_deref())
+    }
 }

@@ -70,5 +70,6 @@ fn how_to(how_to: &HowTo) -> Value {
         "sourceScript": how_to.script,
         "sourceCommand": how_to.source_command,
         "addResult": how_to.command,
+        "starter": how_to.starter,
     })
 }

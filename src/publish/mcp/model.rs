@@ -9,12 +9,14 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::answer::{self, rounded, unless_empty};
+use super::starter;
 use super::tools::Question;
 use crate::api::known::KnownTime;
 use crate::api::model::{ModelData, NeedData};
 use crate::api::route;
 use crate::api::step::{Gap, StepReport, Unmeasured};
 use crate::reader::{Reader, Request};
+use crate::standard::Task;
 use crate::step::text;
 use crate::wording;
 
@@ -124,6 +126,11 @@ fn known(reader: &Reader, time: &KnownTime) -> Value {
     known
 }
 
+fn task_of(known: &KnownTime) -> Result<Task, String> {
+    let settings: Vec<_> = known.setup.settings.iter().map(String::as_str).collect();
+    Task::like(&known.primitive, &known.sizes, &known.setup.dtype, &settings, known.setup.variant.as_deref())
+}
+
 fn targets(reader: &Reader, gpu: Option<&str>) -> Result<Value> {
     let wanted = gpu.map(|name| reader.gpu_named(name)).transpose()?;
     let is_wanted = |id: &String| wanted.is_none_or(|gpu| gpu.id == id);
@@ -138,6 +145,7 @@ fn targets(reader: &Reader, gpu: Option<&str>) -> Result<Value> {
             "floorNs": gap.floor_ns,
             "floorBasis": gap.floor_basis,
             "link": reader.link(&gap.page),
+            "starter": starter::arguments(task_of(&gap.known)),
             "quoted": {"model": gap.model, "role": gap.role, "load": gap.load, "caveats": unless_empty(&gap.known.maker.caveats)},
         })
     };
@@ -145,6 +153,7 @@ fn targets(reader: &Reader, gpu: Option<&str>) -> Result<Value> {
         let words = wording::job(&job.dtype, &job.primitive, &job.sizes, job.variant.as_deref());
         json!({
             "link": reader.link(&job.page),
+            "starter": starter::arguments(job.task()),
             "quoted": {"job": words, "role": job.role, "gpuIds": job.gpu_ids, "models": job.models},
         })
     };

@@ -217,6 +217,7 @@ fn timed(need: &Need, gpu: &'static Gpu, best: Option<Best>) -> TimedNeed {
         role: need.role,
         primitive: need.primitive,
         sizes: need.sizes.iter().map(|(name, size)| ((*name).into(), *size)).collect(),
+        settings: need.settings.clone(),
         variant: need.variant,
         dtype,
         is_small: need.is_small,

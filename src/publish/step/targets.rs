@@ -79,6 +79,7 @@ fn unmeasured(reports: &[&(StepReport, String)]) -> Vec<Unmeasured> {
                     role: need.role.into(),
                     primitive: need.primitive.into(),
                     sizes: need.sizes.clone(),
+                    settings: need.settings.iter().map(|name| name.to_string()).collect(),
                     variant: need.variant.map(str::to_owned),
                     dtype: need.dtype.into(),
                     is_small: need.is_small,

@@ -67,6 +67,7 @@ struct GroupView<'s> {
 struct HowToView {
     facts: Facts<'static>,
     command: Option<String>,
+    starter: Option<String>,
 }
 
 impl HowToView {
@@ -81,7 +82,7 @@ impl HowToView {
         if is_linked {
             facts.link("The method", page);
         }
-        Some(Self { facts, command: how_to.command })
+        Some(Self { facts, command: how_to.command, starter: how_to.starter })
     }
 }
 

@@ -5,6 +5,7 @@ use kernelindex_core::base::error::Result;
 use kernelindex_core::manifest::{Manifest, Protocol};
 use kernelindex_publish::api::how_to::ProtocolData;
 use kernelindex_publish::api::route;
+use kernelindex_publish::standard::{self, Signature};
 use serde::Serialize;
 
 use crate::Site;
@@ -23,6 +24,22 @@ struct ProtocolView<'s> {
     fields: Facts<'s>,
     notes: Notes<'s>,
     tables: Option<TableSection<'s>>,
+    /// Only the standard protocol has any.
+    signatures: Vec<SignatureView>,
+    untried: &'static str,
+}
+
+#[derive(Serialize)]
+struct SignatureView {
+    title: &'static str,
+    starter: String,
+}
+
+impl SignatureView {
+    fn new(signature: &'static Signature) -> Self {
+        let title = signature.documents()[0].metadata().title().trim_end_matches(" (measure)");
+        Self { title, starter: signature.example(signature.dtypes[0]).starter() }
+    }
 }
 
 pub fn offer(site: &Site, files: &Files) -> Result<()> {
@@ -44,6 +61,7 @@ fn page<'s>(site: &Site<'s>, protocol: &'s Manifest<Protocol>) -> Page<'s, Proto
     fields.code("Name", &protocol.metadata.name).fields_but(&protocol.spec, &["comparability.notes"]);
     fields.authors(&protocol.metadata).code("Digest", digest);
     let tables = site.tables().of(digest);
+    let signatures = if digest == standard::protocol().digest() { Signature::all() } else { &[] };
     let view = ProtocolView {
         id: data.id,
         withdrawals: site.withdrawals(catalog.about([digest])),
@@ -52,6 +70,8 @@ fn page<'s>(site: &Site<'s>, protocol: &'s Manifest<Protocol>) -> Page<'s, Proto
         fields,
         notes: site.notes(digest, catalog.about([digest]).collect()),
         tables: TableSection::new(&tables),
+        signatures: signatures.iter().map(SignatureView::new).collect(),
+        untried: standard::UNTRIED,
     };
     Page::new(
         protocol.title(),

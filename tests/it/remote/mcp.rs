@@ -12,7 +12,7 @@ fn the_tools_only_read() {
     let tools = reply["result"]["tools"].as_array().unwrap();
     assert_eq!(
         Value::from_iter(tools.iter().map(|tool| tool["name"].clone())),
-        json!(["find", "run", "group", "model", "rank", "compare", "profile"])
+        json!(["find", "run", "group", "model", "rank", "compare", "starter", "profile"])
     );
     assert_each(tools, |tool| tool["annotations"]["readOnlyHint"] == true);
     assert_eq!(tools[0]["inputSchema"]["required"], json!(["query"]));

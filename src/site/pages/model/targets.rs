@@ -55,6 +55,8 @@ struct LackLine {
     job: String,
     models: Link<'static>,
     gpus: String,
+    /// What times PyTorch's own, where `measure` has a signature for it.
+    command: Option<String>,
 }
 
 pub fn offer<'s>(shared: &Shared<'_, 's>, models: &[&'s Manifest<Model>], files: &Files) -> Result<()> {
@@ -122,6 +124,7 @@ impl LackLine {
             job: wording::job(&job.dtype, &job.primitive, &job.sizes, job.variant.as_deref()),
             models: Link { text: list(&job.models, 3).into(), href: job.page.clone() },
             gpus: list(job.gpu_ids.iter().map(|id| gpu_label(id)), usize::MAX),
+            command: job.task().ok().map(|task| format!("kernelindex measure {}", task.flags())),
         }
     }
 }
