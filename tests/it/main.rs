@@ -37,6 +37,7 @@ mod leaderboards;
 mod limits;
 mod lists;
 mod manifests;
+mod measure;
 mod model_configs;
 mod model_reports;
 mod models;
