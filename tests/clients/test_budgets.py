@@ -38,7 +38,9 @@ def test_a_known_time_takes_at_most_400_kb_gzipped(site):
         tables = Counter()
         for series in shelf["series"]:
             if series["table"]:
-                tables[shelf["setups"][series["setup"]]["dtype"]] += gzipped(site / f"tables/{series['table']['id']}.csv")
+                tables[shelf["setups"][series["setup"]]["dtype"]] += gzipped(
+                    site / f"tables/{series['table']['id']}.csv"
+                )
         sizes[path.name] = always + gzipped(path) + max(tables.values(), default=0)
     assert sizes["gemm_h200.json"] > always + 100_000
     assert {name: size for name, size in sizes.items() if size > 400_000} == {}

@@ -106,7 +106,9 @@ def test_the_query_against_a_site(example, rows):
 
 @pytest.fixture(scope="module")
 def tables(site):
-    tables = [table for table in json.loads((site / "tables/index.json").read_bytes())["tables"] if not table["withdrawn"]]
+    tables = [
+        table for table in json.loads((site / "tables/index.json").read_bytes())["tables"] if not table["withdrawn"]
+    ]
     assert tables
     return tables
 
@@ -134,7 +136,10 @@ def test_three_readers_give_the_same_points(site, tables):
         narrowed = [("primitive", "==", table["primitive"]), ("tableId", "==", own)]
         by_pandas = pandas.read_parquet(path, filters=narrowed)
         by_polars = polars.scan_parquet(path).filter(primitive=table["primitive"], tableId=own).collect()
-        for points in [by_pandas.astype(object).where(by_pandas.notna(), None).to_dict("records"), by_polars.to_dicts()]:
+        for points in [
+            by_pandas.astype(object).where(by_pandas.notna(), None).to_dict("records"),
+            by_polars.to_dicts(),
+        ]:
             assert [{key: plain(key, cell) for key, cell in point.items()} for point in points] == first
 
 
