@@ -96,6 +96,7 @@ const MANUAL: &[(&str, &str)] = files!(
     ".md",
     [
         "index",
+        "measuring",
         "contributing",
         "importing",
         "recipes",
