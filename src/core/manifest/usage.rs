@@ -89,6 +89,11 @@ impl Manifest<Implementation> {
         installations
     }
 
+    /// The first command that installs the revision that was measured.
+    pub fn install_command(&self) -> Option<String> {
+        self.installations().iter().filter(|way| way.gives_revision).find_map(|way| way.variant.install.command())
+    }
+
     fn pinned(&self, mut variant: BuildVariant) -> Installation {
         let ProjectRevision { commit, version, .. } = &self.spec.project_revision;
         let release = self.release();
