@@ -216,7 +216,13 @@ fn pages_compare_gpus_on_the_same_needs_and_search_leads_to_them() {
     assert_holds(&first, &["Sum of kernels: 48.0 µs", "QKV projection 75%", "B200 No time for: Output projection"]);
     assert_holds(&first, &["prefill of 4,096 tokens", "Data from Lab"]);
     assert_holds(&page("wren-1-5-2b_b200_tp1"), &["H200 36.0 µs", "B200 20.0 µs"]);
-    assert_holds(&page("all_targets"), &["kernelindex measure --primitive gemm --size m=32 n=1024 k=1024 --dtype bf16 Wren 1.5 2B B200", "No model has a known time"]);
+    assert_holds(
+        &page("all_targets"),
+        &[
+            "kernelindex measure --primitive gemm --size m=32 n=1024 k=1024 --dtype bf16 Wren 1.5 2B B200",
+            "No model has a known time",
+        ],
+    );
 
     let lead = |query: &str| catalog.ok(&format!("find {query} --json")).json()["models"].clone();
     assert_eq!(lead("wren 1.5 2b decode step on b200 tp=2")[0]["page"], "models/wren-1-5-2b_b200_tp2.html");

@@ -75,5 +75,7 @@ pub struct GroupWords {
     pub protocol: String,
     pub environment: Option<String>,
     pub fastest: RunWords,
+    /// The best of the other runs, each with its result.
+    pub rivals: Vec<String>,
     pub fastest_deployable: Option<RunWords>,
 }

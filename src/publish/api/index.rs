@@ -10,7 +10,7 @@ use kernelindex_core::rank::Evidence;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Raise it with any change that would make an older program misread the index or its shards.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// `search/index.json`: enough to read a query, and to tell which shards may answer it.
 #[derive(Serialize, Deserialize)]
@@ -31,6 +31,7 @@ pub struct Index {
 #[serde(rename_all = "camelCase")]
 pub struct Vocabulary {
     pub phrases: BTreeMap<String, Meaning>,
+    pub grammar: Grammar,
     /// The size that a phrase names, in each primitive that has one.
     pub sizes: BTreeMap<String, BTreeMap<String, String>>,
     pub primitives: BTreeMap<String, Numbers>,
@@ -43,8 +44,31 @@ pub struct Vocabulary {
     /// Words that narrow the GPU before them, such as `80gb`, with the GPUs that they fit.
     pub gpu_details: BTreeMap<String, Vec<String>>,
     pub models: BTreeMap<String, Vec<Need>>,
-    #[serde(default)]
     pub reports: BTreeMap<String, ModelPages>,
+}
+
+impl Vocabulary {
+    pub fn is(&self, phrase: &str, sense: Sense) -> bool {
+        self.phrases.get(phrase).is_some_and(|meaning| meaning.kind == sense)
+    }
+}
+
+/// The small words that shape a question. `words.toml` says what each list is for.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Grammar {
+    pub spellings: BTreeMap<String, String>,
+    pub articles: Vec<String>,
+    pub after_negations: Vec<String>,
+    pub phases: Vec<String>,
+    pub everyday: Vec<String>,
+    pub counts: BTreeMap<String, String>,
+    pub before_counts: Vec<String>,
+    pub suffixes: Vec<String>,
+    pub signs: Vec<String>,
+    pub comparing: Vec<String>,
+    pub serving: Vec<String>,
+    pub serving_filler: Vec<String>,
 }
 
 /// Where a model's reports are.
@@ -72,9 +96,20 @@ pub enum Sense {
     Name,
     /// None: before a number it asks for a range, which is refused. Elsewhere it is passed over.
     Bound,
-    /// None: it asks to leave something out, which is refused.
+    /// None: it rules out what follows it.
     Exclusion,
+    /// None: it asks for something other than the fastest runs.
+    Unanswerable,
+    /// None, for these two: they start the name of a GPU that the vocabulary may lack. A number can follow a series.
+    Maker,
+    Series,
+    /// None: a number after it is a version, of which search knows nothing.
+    Software,
     Primitive,
+    /// The title of some operations. Its values are their primitives.
+    Operation,
+    /// Terms, of which its runs have one.
+    Library,
     /// Short names and architectures.
     Gpu,
     /// The usual spelling, then its precision.
@@ -94,8 +129,10 @@ pub struct Numbers {
     pub lone: Vec<String>,
     /// By several, in order.
     pub shapes: Vec<Vec<String>>,
+    pub title: String,
+    /// All but the rare ones, each with what it is.
+    pub sizes: Vec<[String; 2]>,
     /// The sizes that have no default.
-    #[serde(default)]
     pub needed: Vec<String>,
     /// A size, and the one whose value it has unless it is stated.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -189,6 +226,9 @@ pub struct RunWords {
     /// The caveats and other notes that cast doubt on it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub doubts: Vec<String>,
+    /// The command that installs what was measured.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub install: Option<String>,
 }
 
 impl Index {
@@ -201,6 +241,13 @@ impl Index {
     pub fn under<'i>(&'i self, prefix: &str) -> impl Iterator<Item = (&'i str, &'i str)> {
         let start = self.terms.partition_point(|term| term.as_str() < prefix);
         self.terms[start..].iter().map_while(move |term| Some((term.as_str(), term.strip_prefix(prefix)?)))
+    }
+}
+
+impl IndexedGroup {
+    /// The first few runs other than the one at this place.
+    pub fn rivals(&self, own: usize) -> impl Iterator<Item = &IndexedRun> {
+        self.runs.iter().enumerate().filter(move |(at, _)| *at != own).map(|(_, run)| run).take(3)
     }
 }
 

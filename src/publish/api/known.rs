@@ -112,6 +112,8 @@ pub struct Maker {
     pub version: Option<String>,
     /// What it calls, if a note says so. Rivals with one call never beat each other.
     pub call: Option<String>,
+    /// The command that installs it.
+    pub install: Option<String>,
     /// The caveats and other notes that cast doubt on it.
     pub caveats: Vec<String>,
 }

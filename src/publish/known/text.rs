@@ -118,6 +118,7 @@ pub fn lines(known: &[KnownTime]) -> Vec<String> {
             let subject = if set.len() > 1 { "The first" } else { "It" };
             lines.extend(between(best).map(|between| format!("    {subject} {between}.")));
             lines.extend(error(best).map(|error| format!("    {error}")));
+            lines.extend(best.maker.install.as_ref().map(|command| format!("    To get it: {command}")));
             lines
                 .extend(best.sources.first().map(|source| format!("    Its source is on the site at {}", source.page)));
         }

@@ -94,6 +94,7 @@ fn group(reader: &Reader, group: &FoundGroup) -> Value {
             "environment": words.environment,
             "roleInModel": group.role,
             "differences": unless_empty(&group.differences),
+            "rivals": unless_empty(&words.rivals),
         },
         "best": result(reader, row, &words.fastest),
         "bestDeployable": deployable.map(|(row, words)| result(reader, row, words)),
@@ -103,6 +104,7 @@ fn group(reader: &Reader, group: &FoundGroup) -> Value {
 fn result(reader: &Reader, row: &Row, words: &RunWords) -> Value {
     let mut result = answer::result(reader, row);
     result["speed"] = json!(words.speed);
+    result["quoted"]["install"] = json!(words.install);
     result["quoted"]["tie"] = json!(words.tie);
     result["quoted"]["caveats"] = json!(unless_empty(&words.doubts));
     result

@@ -109,12 +109,19 @@ pub fn answer(
     mut load: impl FnMut(&str) -> Result<Shard>,
 ) -> Result<Answer> {
     let mut answer = Answer::default();
-    let asked = clauses.iter().filter(|clause| clause.kind != Kind::Preference).count() as u32;
+    let asked =
+        clauses.iter().filter(|clause| ![Kind::Preference, Kind::Excluded].contains(&clause.kind)).count() as u32;
+    let excludes = clauses.iter().any(|clause| clause.kind == Kind::Excluded);
     // A group that has nothing in common with the query is not near it.
-    let is_related = |cost: Cost| cost.miss < miss::ABSENT * asked;
+    let is_related = |cost: Cost| cost.miss < miss::ABSENT * asked.max(excludes.into());
     let tests = clauses.iter().flat_map(|clause| &clause.ways).flat_map(|way| &way.tests);
     let search = Search { clauses, priced: tests.flat_map(|test| test.costs.keys().copied()).collect() };
-    let bound = |(at, shard)| Some((total(&search.fits(index.terms_of(shard))?), at));
+    let bound = |(at, shard)| {
+        let fits = search.fits(index.terms_of(shard))?;
+        // What one group of a shard is ruled out for, another may lack.
+        let counted = clauses.iter().zip(fits).filter(|(clause, _)| clause.kind != Kind::Excluded);
+        Some((counted.fold(Cost::FREE, |sum, (_, fit)| sum + fit.cost), at))
+    };
     let mut bounds: Vec<_> = index.shards.iter().enumerate().filter_map(bound).collect();
     bounds.retain(|(cost, _)| is_related(*cost));
     bounds.sort_unstable();

@@ -15,12 +15,16 @@ pub mod miss {
     /// Added where a number without a name is held against a size that it would not usually mean.
     pub const OTHER_SIZE: u32 = 2000;
     pub const OTHER_VALUE: u32 = 3000;
+    pub const EXCLUDED: u32 = 20_000;
     pub const OTHER_RANK: u32 = 20_000;
     pub const ABSENT: u32 = 100_000;
 }
 
 /// What puts one match after another. Among near misses these count as much as a miss of the same figure.
 pub mod order {
+    pub const RARE_DTYPE: u32 = 20;
+    /// A matrix has one row or one column.
+    pub const VECTOR: u32 = 40;
     /// A size differs from its default, as in a batched GEMM.
     pub const UNUSUAL_SIZE: u32 = 100;
     pub const BACKWARD: u32 = 200;
@@ -28,6 +32,8 @@ pub mod order {
     pub const NOT_TIME: u32 = 400;
     /// A number or a dtype is there, but not where it is usually meant.
     pub const LOOSE: u32 = 800;
+    /// It lacks an everyday word of the query.
+    pub const EVERYDAY: u32 = 1000;
     pub const VARIANT: u32 = 3200;
     pub const AGAINST_LEANING: u32 = 4800;
     pub const PART_OF_WORD: u32 = 6400;
@@ -116,6 +122,8 @@ pub enum Kind {
     Numbers,
     /// It only orders the answers.
     Preference,
+    /// A group that meets it is ruled out.
+    Excluded,
 }
 
 pub struct Clause<'i> {
@@ -140,6 +148,11 @@ impl<'i> Clause<'i> {
         Self { kind, says, lack: lack.into(), ways: vec![Way::new(vec![test], 0)] }
     }
 
+    /// One that nothing meets, so that every answer is a near miss.
+    pub fn unmet(lack: String) -> Self {
+        Self { kind: Kind::Workload, says: String::new(), lack, ways: Vec::new() }
+    }
+
     fn fit<'c, 't>(&'c self, terms: &[&'t str], kept: &[&str]) -> Option<Fit<'c, 't>> {
         let by_way = |way: &'c Way<'c>| {
             let mut fit = Fit { cost: Cost::order(way.order), way: Some(way), taken: Vec::new() };
@@ -152,14 +165,16 @@ impl<'i> Clause<'i> {
             }
             Some(fit)
         };
-        self.ways.iter().filter_map(by_way).min_by_key(|fit| fit.cost).or_else(|| {
-            let cost = match self.kind {
-                Kind::Required => return None,
-                Kind::Preference => Cost::order(order::AGAINST_LEANING),
-                Kind::Workload | Kind::Size | Kind::Numbers => Cost::miss(miss::ABSENT),
-            };
-            Some(Fit { cost, way: None, taken: Vec::new() })
-        })
+        let best = self.ways.iter().filter_map(by_way).min_by_key(|fit| fit.cost);
+        let cost = match self.kind {
+            Kind::Excluded if best.as_ref().is_some_and(|fit| fit.cost.miss == 0) => Cost::miss(miss::EXCLUDED),
+            Kind::Excluded => Cost::FREE,
+            _ if best.is_some() => return best,
+            Kind::Required => return None,
+            Kind::Preference => Cost::order(order::AGAINST_LEANING),
+            Kind::Workload | Kind::Size | Kind::Numbers => Cost::miss(miss::ABSENT),
+        };
+        Some(Fit { cost, way: None, taken: Vec::new() })
     }
 }
 

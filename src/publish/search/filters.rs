@@ -4,7 +4,7 @@ use kernelindex_core::base::text::quote;
 use kernelindex_core::rank::Evidence;
 
 use super::clause::{Clause, Cost, Kind, Test, Way, miss, order};
-use super::{joined, tokens};
+use super::{has_digit, joined, tokens};
 use crate::api::index::{Index, Sense};
 
 pub const FILTERS: [&str; 10] =
@@ -31,20 +31,107 @@ pub fn is_word(index: &Index, word: &str) -> bool {
     index.under(&format!("w:{word}")).any(|(_, rest)| rest.is_empty())
 }
 
-/// A word of a title or of a device's name, or a setting's value.
-pub fn word<'i>(index: &'i Index, word: &str) -> Test<'i> {
-    let length = word.chars().count();
-    // `a10` must not find `a100`, so a word that ends in a digit matches only whole.
-    let is_open = !word.ends_with(|c: char| c.is_ascii_digit());
-    let in_word = |held: &str| {
-        let is_part = is_open && ((length >= 4 && held.contains(word)) || (length == 3 && held.starts_with(word)));
-        if held == word { Some(Cost::FREE) } else { is_part.then_some(Cost::order(order::PART_OF_WORD)) }
-    };
+/// A word of a title or of a device's name, or a setting's value. `densenet` also finds `densenet121`.
+pub fn whole_word<'i>(index: &'i Index, word: &str) -> Test<'i> {
+    // `a10` must not find `a100`.
+    let is_open = !has_digit(word);
     let is_value = |setting: &str| setting.split_once('=').is_some_and(|(_, value)| value == word);
+    let is_rest = |rest: &str| rest.is_empty() || (is_open && rest.chars().all(|c| c.is_ascii_digit()));
     Test::new(word)
-        .pricing(index, "w:", in_word)
+        .pricing(index, &format!("w:{word}"), |rest| is_rest(rest).then_some(Cost::FREE))
         .pricing(index, "gpu:", |gpu| has_tokens(gpu, word).then_some(Cost::FREE))
         .pricing(index, "setting:", |setting| is_value(setting).then_some(Cost::FREE))
+}
+
+/// The same, or else a part of a longer word.
+pub fn word<'i>(index: &'i Index, word: &str) -> Test<'i> {
+    let length = word.chars().count();
+    let is_open = !word.ends_with(|c: char| c.is_ascii_digit());
+    let is_part =
+        |held: &str| is_open && ((length >= 4 && held.contains(word)) || (length == 3 && held.starts_with(word)));
+    let mut test =
+        Test::new(word).pricing(index, "w:", |held| is_part(held).then_some(Cost::order(order::PART_OF_WORD)));
+    test.costs.extend(whole_word(index, word).costs);
+    test
+}
+
+/// For a name that a run should have.
+pub fn named<'i>(typed: &str, test: Test<'i>) -> Clause<'i> {
+    Clause::of_test(Kind::Workload, quote(typed), &format!("has nothing called {typed}"), test)
+}
+
+/// Puts the groups that have a word first. `is_said` has the answer say so.
+pub fn leaning<'i>(index: &'i Index, word: &String, is_said: bool) -> Clause<'i> {
+    let says = if is_said { format!("{} first", quote(word)) } else { String::new() };
+    let mut clause = Clause::of_test(Kind::Preference, says, "", whole_word(index, word));
+    if index.vocabulary.grammar.everyday.contains(word) {
+        clause.ways.push(Way::new(Vec::new(), order::EVERYDAY));
+    }
+    clause
+}
+
+pub fn any_word<'i>(index: &'i Index, words: &[String], test: fn(&'i Index, &str) -> Test<'i>) -> Clause<'i> {
+    let says = words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" or ");
+    let ways = words.iter().map(|word| Way::new(vec![test(index, word)], 0)).collect();
+    Clause { kind: Kind::Workload, says, lack: format!("has nothing called {}", words.join(" or ")), ways }
+}
+
+/// The operations that have this title, and then those that mention it.
+pub fn operation<'i>(index: &'i Index, words: &[String], kind: Kind) -> Clause<'i> {
+    let mut clause = named(&words.join(" "), Test::any_of(index, &[format!("name:{}", words.concat())]));
+    clause.ways.extend(mentions(index, words));
+    Clause { kind, ..clause }
+}
+
+/// An answer is one of these primitives, each given with the words that named it. Unless they are alternatives, it is
+/// exact only if it has them all, as a fused operation may.
+pub fn primitives<'i>(index: &'i Index, subjects: &[(&str, &[String])], is_either: bool) -> Vec<Clause<'i>> {
+    let ways = |(name, words): &(&str, &[String])| {
+        [Way::new(vec![of_primitive(index, name)], 0)].into_iter().chain(mentions(index, words)).collect::<Vec<_>>()
+    };
+    let names: Vec<_> = subjects.iter().map(|(name, _)| *name).collect();
+    let says = names.join(if is_either { " or " } else { " with " });
+    let any =
+        Clause { kind: Kind::Required, says, lack: String::new(), ways: subjects.iter().flat_map(ways).collect() };
+    let each = |subject: &(&str, &[String])| Clause {
+        kind: Kind::Workload,
+        says: String::new(),
+        lack: format!("is no {}", subject.0),
+        ways: ways(subject),
+    };
+    match subjects.len() {
+        0 => Vec::new(),
+        2.. if !is_either => [any].into_iter().chain(subjects.iter().map(each)).collect(),
+        _ => vec![any],
+    }
+}
+
+/// One library that a query names.
+pub struct Library<'i> {
+    pub typed: String,
+    /// Its runs have one of these.
+    pub terms: &'i [String],
+    pub version: Option<String>,
+}
+
+/// Any of them will do. `0.5` is also `0.5.14`, and another version is a near miss.
+pub fn libraries<'i>(index: &'i Index, wanted: &[Library]) -> Clause<'i> {
+    let way = |Library { terms, version, .. }: &Library| {
+        let of_version = version.as_ref().map(|version| {
+            let is_it = |held: &str| {
+                held.strip_prefix(version.as_str()).is_some_and(|rest| !rest.starts_with(char::is_numeric))
+            };
+            Test::new(version)
+                .pricing(index, "version:", |held| Some(Cost::miss(if is_it(held) { 0 } else { miss::OTHER_VALUE })))
+        });
+        Way::new([Test::any_of(index, terms)].into_iter().chain(of_version).collect(), 0)
+    };
+    let name =
+        |library: &Library| library.version.iter().fold(library.typed.clone(), |name, it| format!("{name} {it}"));
+    let names: Vec<_> = wanted.iter().map(name).collect();
+    let says = names.iter().map(|name| quote(name)).collect::<Vec<_>>().join(" or ");
+    let lack = format!("is no run of {}", names.join(" or "));
+    Clause { kind: Kind::Workload, says, lack, ways: wanted.iter().map(way).collect() }
 }
 
 /// The ways in which a title mentions a phrase: joined, or word for word.
@@ -75,6 +162,8 @@ pub fn gpus<'i>(index: &'i Index, wanted: &[Gpus]) -> Clause<'i> {
         let is_alike = |name: &&String| index.vocabulary.gpus.get(*name).is_some_and(|its| its == architecture);
         Some(if names.iter().any(|name| *name == id || *name == architecture) || wanted.iter().any(has_words) {
             Cost::FREE
+        } else if is_unnamed(architecture, id) && names.iter().any(is_alike) {
+            Cost::order(order::LOOSE)
         } else if names.iter().any(is_alike) {
             Cost::miss(miss::SAME_ARCHITECTURE)
         } else {
@@ -83,6 +172,24 @@ pub fn gpus<'i>(index: &'i Index, wanted: &[Gpus]) -> Clause<'i> {
     };
     let test = Test::new(&typed).pricing(index, "gpu:", cost);
     Clause::of_test(Kind::Workload, format!("GPU {typed}"), "states no GPU", test)
+}
+
+/// AMD's benchmarks often name only the architecture, which two or three cards share.
+fn is_unnamed(architecture: &str, id: &str) -> bool {
+    id.is_empty() && architecture.starts_with("gfx")
+}
+
+/// A note for a query that names a card whose runs may name only its architecture.
+pub fn unnamed_card(index: &Index, wanted: &[Gpus]) -> Option<String> {
+    let mut unnamed = index.under("gpu:").filter_map(|(_, gpu)| gpu.rsplit('\t').next()?.rsplit_once(' '));
+    unnamed.find_map(|(architecture, id)| {
+        let has_it = |name: &String| index.vocabulary.gpus.get(name).is_some_and(|its| its == architecture);
+        let card = wanted.iter().find(|gpus| gpus.names.first().is_some_and(has_it) && is_unnamed(architecture, id))?;
+        Some(format!(
+            "Runs that name only {architecture} are taken for {}, though other cards have it too.",
+            quote(&card.typed)
+        ))
+    })
 }
 
 /// Each of `wanted` is a dtype's usual spelling, then any precision that it is one layout of.
@@ -114,8 +221,8 @@ pub fn passes<'i>(index: &'i Index, wanted: &[&str]) -> Clause<'i> {
     Clause::of_test(Kind::Workload, format!("{says} pass"), "states no pass", test)
 }
 
-/// A filter that a group either passes or fails. Any of its values will do.
-pub fn required<'i>(index: &'i Index, name: &str, values: &[String]) -> Result<Clause<'i>, String> {
+/// Any of a filter's values will do. One that says what is computed is never relaxed.
+pub fn filter<'i>(index: &'i Index, name: &str, values: &[String]) -> Result<Clause<'i>, String> {
     let prefix = format!("{name}:");
     let mut test = Test::new("");
     for value in values {
@@ -133,7 +240,9 @@ pub fn required<'i>(index: &'i Index, name: &str, values: &[String]) -> Result<C
         let passes = |held: &str| if is_whole { held == value } else { has_tokens(held, value) };
         test = test.pricing(index, &prefix, |held| passes(held).then_some(Cost::FREE));
     }
-    Ok(Clause::of_test(Kind::Required, format!("{name} {}", values.join(" or ")), "", test))
+    let kind = if ["primitive", "family"].contains(&name) { Kind::Required } else { Kind::Workload };
+    let values = values.join(" or ");
+    Ok(Clause::of_test(kind, format!("{name} {values}"), &format!("does not pass {name}:{values}"), test))
 }
 
 pub fn unknown_filter(name: &str) -> String {

@@ -7,7 +7,8 @@ use kernelindex_core::base::text::clip;
 use rayon::prelude::*;
 
 use super::answer::{Hit, answer};
-use super::parse::parse;
+use super::parse::{Query, parse};
+use super::serving::Asked;
 use super::versus::Compared;
 use crate::api::found::{Found, FoundGroup, GroupWords};
 use crate::api::index::{Index, Shard};
@@ -32,7 +33,10 @@ pub trait Library: Sync {
 
 /// About `limit` matches at most: the groups of one workload stay together.
 pub fn find(query: &str, limit: usize, index: &Index, library: &impl Library) -> Result<Found> {
-    let serving = super::serving::find(query, limit, &library.serving_index()?, |model| library.sweeps(model))?;
+    let parsed = parse(query, index);
+    let has_primitive = parsed.as_ref().is_ok_and(|parsed| parsed.has_primitive);
+    let asked = Asked { query, vocabulary: &index.vocabulary, has_primitive };
+    let serving = super::serving::find(asked, limit, &library.serving_index()?, |model| library.sweeps(model))?;
     if serving.as_ref().is_some_and(|found| found.only) {
         return Ok(Found { serving, ..Found::default() });
     }
@@ -42,7 +46,7 @@ pub fn find(query: &str, limit: usize, index: &Index, library: &impl Library) ->
         }
         compared => compared.map(|compared| compared.comparison),
     };
-    match find_kernels(query, limit, index, library) {
+    match find_kernels(parsed, limit, index, library) {
         // A served model's name may be no word that kernels are known by.
         Err(Error::Usage(problem)) if serving.is_some() || comparison.is_some() => {
             Ok(Found { serving, comparison, notes: vec![problem], ..Found::default() })
@@ -51,18 +55,24 @@ pub fn find(query: &str, limit: usize, index: &Index, library: &impl Library) ->
     }
 }
 
-fn find_kernels(query: &str, limit: usize, index: &Index, library: &impl Library) -> Result<Found> {
+fn find_kernels(parsed: Result<Query, String>, limit: usize, index: &Index, library: &impl Library) -> Result<Found> {
     let examples: Vec<_> = index.examples.iter().map(|example| example.query.clone()).collect();
     let with_example = |message: String| match examples.first() {
         Some(example) => Error::Usage(format!("{message} A query that works: {}", escape::line(&clip(example, 200)))),
         None => Error::Usage(message),
     };
-    let query = parse(query, index).map_err(with_example)?;
+    let mut query = parsed.map_err(with_example)?;
     let answer = answer(index, &query.clauses, limit, |name| library.shard(name))?;
     let known = match &query.job {
         Some(job) => job.known(&query.clauses, library.stock())?,
         None => Vec::new(),
     };
+    if let Some(job) = &query.job
+        && known.is_empty()
+        && answer.matches.is_empty()
+    {
+        query.notes.extend(job.why_unknown(library.stock())?);
+    }
     let is_empty = known.is_empty() && query.models.is_empty() && answer.matches.is_empty() && answer.near.is_empty();
     Ok(Found {
         understood: query.understood(),
@@ -106,6 +116,7 @@ fn groups(hits: &[Hit], library: &impl Library) -> Result<Vec<FoundGroup>> {
                 protocol: group.protocol.clone(),
                 environment: group.environment.clone(),
                 fastest: group.runs[hit.fastest].words.clone(),
+                rivals: group.rivals(hit.fastest).map(|run| format!("{}  {}", run.words.value, run.name)).collect(),
                 fastest_deployable: hit.deployable.map(|run| group.runs[run].words.clone()),
             },
             workload_id: data.workload.id(),

@@ -115,8 +115,7 @@ impl<'p, 's> Indexer<'p, 's> {
             ShardEntry { name: plan.name.clone(), places }
         };
         let shards = self.plans.par_iter().zip(&own).map(entry).collect();
-        let dtypes = terms.iter().filter_map(|term| term.strip_prefix("dtype:"));
-        let vocabulary = vocabulary::gather(dtypes, standings);
+        let vocabulary = vocabulary::gather(&terms, standings);
         Index {
             schema_version: SCHEMA_VERSION,
             search_version: VERSION,
@@ -189,6 +188,7 @@ impl<'p, 's> Indexer<'p, 's> {
                         tie: wording::tie(group, standing),
                         remark: publication.remark(standing),
                         doubts: wording::doubts(catalog.notes(parts)),
+                        install: parts.implementation.install_command(),
                     },
                     terms: [lists.place(shared), lists.place(&terms::of_run(standing.evidence, source))],
                 });

@@ -8,7 +8,7 @@ use super::filters::Gpus;
 use super::lex::{number, spelled};
 use super::{joined, tokens};
 use crate::api::index::Index;
-use crate::api::known::{KnownTime, Series, Setup, Shelf, ShelfIndex};
+use crate::api::known::{Between, Column, KnownTime, Series, Setup, Shelf, ShelfIndex};
 use crate::known::{self, Question, Stock};
 
 /// Without a dtype in the query, the first of these that has a time is taken, and then any other.
@@ -23,6 +23,8 @@ pub struct Job<'i> {
     pub gpu: Gpus,
     /// Whether the GPU's words name cards that the index knows, and no architecture.
     pub names_cards: bool,
+    /// Those of its cards. Some shelves are known by that alone.
+    pub architectures: Vec<&'i String>,
     /// The places of the query's clauses that say whose times are wanted, or with which settings.
     pub filters: Vec<usize>,
 }
@@ -63,9 +65,7 @@ pub fn sizes<'i>(index: &'i Index, primitive: &str, stated: &Stated) -> Option<V
         }
     }
     let is_settled = sizes.iter().all(|(name, size)| value(&sizes, name) == Some(*size));
-    // An index that an earlier version built names no needed sizes, and its site has no known times.
-    let is_known = !usual.needed.is_empty();
-    (is_known && is_settled && usual.needed.iter().all(|name| value(&sizes, name).is_some())).then_some(sizes)
+    (is_settled && usual.needed.iter().all(|name| value(&sizes, name).is_some())).then_some(sizes)
 }
 
 /// `fp8_e4m3` is what `fp8` means, and `fp4_e2m1` what `fp4` does.
@@ -101,19 +101,58 @@ impl Job<'_> {
         Ok(Vec::new())
     }
 
+    /// Why there is no known time, where the GPU has tables of the primitive in this dtype.
+    pub fn why_unknown(&self, stock: &dyn Stock) -> Result<Option<String>> {
+        let shelves = stock.shelf_index()?;
+        let Some(gpu_id) = self.gpu_id(&shelves) else { return Ok(None) };
+        let Some(shelf) = stock.shelf(self.primitive, gpu_id)? else { return Ok(None) };
+        let Some(&dtype) = self.dtypes(&shelf).first() else { return Ok(None) };
+        let has_dtype =
+            |series: &&Series| shelf.setups.get(series.setup).is_some_and(|setup| setup.words.dtype == dtype);
+        let tables = shelf.series.iter().filter(has_dtype).filter_map(|series| series.table.as_ref());
+        let reason = |(name, size): &(&str, i64)| {
+            let columns: Vec<_> =
+                tables.clone().flat_map(|table| &table.columns).filter(|it| it.name == *name).collect();
+            let [least, most] = [columns.iter().map(|it| it.least).min()?, columns.iter().map(|it| it.most).max()?];
+            let Some(size) = u32::try_from(*size).ok().filter(|size| (least..=most).contains(size)) else {
+                return Some(format!("{name}={size} is outside the measured {least} to {most}"));
+            };
+            let is_open = |it: &&Column| {
+                it.may_estimate(size) || it.exact_sizes.as_ref().is_none_or(|sizes| sizes.contains(&size))
+            };
+            match columns.iter().find_map(|column| column.between) {
+                _ if columns.iter().any(is_open) => None,
+                Some(Between { multiple_of, .. }) => Some(format!(
+                    "{name}={size} is no multiple of {multiple_of}, and libraries change kernels for such sizes"
+                )),
+                None => Some(format!("{name}={size} was not measured, and that size is never estimated")),
+            }
+        };
+        let reason = self.sizes.iter().filter_map(reason).min();
+        let reason =
+            reason.unwrap_or("no table that fits the question has close enough points around these sizes".into());
+        Ok(tables.clone().next().map(|_| format!("No time is estimated in {dtype}: {reason}.")))
+    }
+
     /// Of the cards that share a name, as three do `h100`, the first that has a shelf. An architecture, or a word of
     /// an unknown device's name, must fit only one.
     fn gpu_id<'s>(&self, index: &'s ShelfIndex) -> Option<&'s str> {
         let Gpus { typed, names, .. } = &self.gpu;
         let words = tokens(typed);
         let has_words = |id: &str| words.iter().all(|word| tokens(id).contains(word));
-        let is_meant = |id: &&str| if names.is_empty() { has_words(id) } else { names.iter().any(|name| name == id) };
+        let is_meant = |id: &&str| {
+            if names.is_empty() {
+                has_words(id)
+            } else {
+                names.iter().chain(self.architectures.iter().copied()).any(|name| name == id)
+            }
+        };
         let shelves = index.shelves.iter().filter(|shelf| shelf.primitive == self.primitive);
         let meant: Vec<_> = shelves.map(|shelf| shelf.gpu_id.as_str()).filter(is_meant).collect();
         if meant.len() > 1 && !self.names_cards {
             return None;
         }
-        meant.into_iter().min_by_key(|id| names.iter().position(|name| name == id))
+        meant.into_iter().min_by_key(|id| names.iter().position(|name| name == id).unwrap_or(names.len()))
     }
 
     /// The shelf's dtypes that the query can mean, the likeliest first. `fp4` may mean `nvfp4`, but not the reverse.

@@ -2,12 +2,14 @@
 
 use kernelindex_core::base::text::{fold, quote};
 
-use super::tokens;
-
 const MAX_DIGITS: usize = 15;
 /// Spelled out, so that the vocabulary tells a range from a stray mark.
 const BOUNDS: [(&str, &str); 6] =
     [(">=", "at least"), ("≥", "at least"), ("<=", "at most"), ("≤", "at most"), (">", "above"), ("<", "below")];
+const ENDINGS: [&str; 6] = ["'s", "'m", "'re", "'ve", "'d", "'ll"];
+/// Messages are sized in powers of two, whichever way that is written.
+const BYTE_UNITS: [(&str, i32); 7] =
+    [("kib", 10), ("kb", 10), ("mib", 20), ("mb", 20), ("gib", 30), ("gb", 30), ("bytes", 0)];
 
 pub enum Piece {
     /// Also a number, or a product such as `64x128`.
@@ -31,6 +33,56 @@ pub fn number(text: &str) -> Option<f64> {
     }
     let value = figures.parse::<f64>().ok()? * scale;
     (value.abs() < 10f64.powi(MAX_DIGITS as i32)).then_some(value)
+}
+
+/// The bytes in `1mb` or `0.5gib`.
+pub fn bytes(text: &str) -> Option<f64> {
+    BYTE_UNITS.iter().find_map(|(unit, power)| Some(number(text.strip_suffix(unit)?)? * 2f64.powi(*power)))
+}
+
+/// `0.5` and `1e-6` are values, where `3.1` is a version.
+fn is_value(text: &str) -> bool {
+    number(text).is_some() && (text.starts_with("0.") || text.contains(['e', 'k', 'm']))
+}
+
+/// `3.1`, `v0.5.14` or `1.3.0rc20`.
+pub fn is_version(word: &str) -> bool {
+    let start = word.trim_start_matches('v').split_once('.').map_or("", |(start, _)| start);
+    !start.is_empty() && start.chars().all(|c| c.is_ascii_digit()) && !is_value(word) && bytes(word).is_none()
+}
+
+/// The words that were typed as names are, with capital and small letters: `Radeon`, or `xFormers`. A capital says
+/// nothing at the start of a sentence, or where every word has one.
+pub fn names(query: &str) -> Vec<String> {
+    let words = |text| str::split(text, |c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    if !words(query).any(|word| word.chars().all(char::is_lowercase)) {
+        return Vec::new();
+    }
+    let is_name = |(at, word): &(usize, &str)| {
+        word.contains(char::is_lowercase) && word.chars().skip(usize::from(*at == 0)).any(char::is_uppercase)
+    };
+    let sentences = query.split(['.', '?', '!']).flat_map(|sentence| words(sentence).enumerate());
+    sentences.filter(is_name).map(|(_, word)| fold(word)).collect()
+}
+
+/// The runs of letters and digits, with any full stop that stands between two digits.
+fn words(text: &str) -> Vec<Piece> {
+    let chars: Vec<_> = text.chars().collect();
+    let is_digit = |at: usize| chars.get(at).is_some_and(char::is_ascii_digit);
+    let is_kept =
+        |at: usize| chars[at].is_alphanumeric() || (chars[at] == '.' && at > 0 && is_digit(at - 1) && is_digit(at + 1));
+    let spaced: String = (0..chars.len()).map(|at| if is_kept(at) { chars[at] } else { ' ' }).collect();
+    spaced.split_whitespace().map(|word| Piece::Word(word.into())).collect()
+}
+
+/// Without the ending of `what's`, and with `isn't` and `w/o` written out.
+fn written_out(part: &str) -> &str {
+    match part {
+        "w/o" => "without",
+        "w/" => "with",
+        _ if part.ends_with("n't") => "not",
+        _ => ENDINGS.iter().find_map(|ending| part.strip_suffix(ending)).unwrap_or(part),
+    }
 }
 
 /// A whole number in full, and anything else as it was typed.
@@ -93,11 +145,17 @@ fn split(query: &str) -> Result<Vec<String>, String> {
         return Err(format!("The query lacks a closing {closer}."));
     }
     parts.retain(|part| !part.is_empty());
-    // `m = 128`, `gpu: h100` and `64 x 128` are one part each.
+    let is_factor = |text: &str| shape(&text.replace(',', "")).is_some();
+    for at in 2..parts.len() {
+        if parts[at - 1] == "by" && is_factor(&parts[at - 2]) && is_factor(&parts[at]) {
+            parts[at - 1] = "x".into();
+        }
+    }
+    // `m = 128`, `gpu: h100`, `64 x 128` and `16 mb` are one part each.
     parts.dedup_by(|next, part| {
-        let is_factor = |text: &str| shape(&text.replace(',', "")).is_some();
         let is_product = is_factor(part) && (next == "x" || (part.ends_with('x') && is_factor(next)));
-        let joins = part.ends_with([':', '=']) || next.starts_with('=') || is_product;
+        let is_amount = number(part).is_some() && BYTE_UNITS.iter().any(|(unit, _)| unit == next);
+        let joins = part.ends_with([':', '=']) || next.starts_with('=') || is_product || is_amount;
         if joins {
             part.push_str(next);
         }
@@ -119,7 +177,8 @@ fn plain(text: &str) -> String {
 
 /// The error is a sentence for the reader.
 pub fn pieces(query: &str) -> Result<Vec<Piece>, String> {
-    let query = query.replace(['“', '”'], "\"").replace('×', "x").replace('²', "^2").replace('³', "^3");
+    let query =
+        query.replace(['“', '”'], "\"").replace('’', "'").replace('×', "x").replace('²', "^2").replace('³', "^3");
     let query = BOUNDS.iter().fold(query, |query, (sign, words)| query.replace(sign, &format!(" {words} ")));
     let mut pieces = Vec::new();
     for part in split(&fold(&query))? {
@@ -130,20 +189,23 @@ pub fn pieces(query: &str) -> Result<Vec<Piece>, String> {
                 return Err(format!("{} is incomplete.", quote(&part)));
             }
             let sign = if part[name.len()..].starts_with(':') { ':' } else { '=' };
-            match name {
-                "model" if sign == ':' => pieces.extend(tokens(value).into_iter().map(Piece::Word)),
-                "shape" => pieces.push(Piece::Pair { name: name.into(), sign, value: value.into() }),
-                _ => pieces.push(Piece::Pair { name: name.into(), sign, value: plain(value) }),
+            // `m=n=k=4096` gives three sizes.
+            let (others, value) = if sign == '=' { value.rsplit_once('=').unwrap_or(("", value)) } else { ("", value) };
+            for name in [name].into_iter().chain(others.split('=').filter(|name| !name.is_empty())) {
+                match name {
+                    "model" if sign == ':' => pieces.extend(words(value)),
+                    "shape" => pieces.push(Piece::Pair { name: name.into(), sign, value: value.into() }),
+                    _ => pieces.push(Piece::Pair { name: name.into(), sign, value: plain(value) }),
+                }
             }
         } else {
-            let text = plain(&part.replace('*', "x"));
-            // `3.1` is a model's version, where `0.5` and `1e-6` are values.
-            let is_value = number(&text).is_some() && (text.starts_with("0.") || text.contains(['e', 'k', 'm']));
-            if is_value || (text.contains('x') && shape(&text).is_some()) {
+            let text = plain(&written_out(&part).replace('*', "x"));
+            if is_value(&text) || (text.contains('x') && shape(&text).is_some()) {
                 pieces.push(Piece::Word(text));
             } else {
-                let words = if part.contains('*') { &part } else { &text };
-                pieces.extend(tokens(words.strip_prefix("torch.").unwrap_or(words)).into_iter().map(Piece::Word));
+                let text = if part.contains('*') { &part } else { &text };
+                // `torch.softmax` names a job, and `torch.compile` a library.
+                pieces.extend(words(text.strip_prefix("torch.").filter(|rest| *rest != "compile").unwrap_or(text)));
             }
         }
     }

@@ -3,8 +3,10 @@
 //!
 //! Everything searchable is a *term*, such as `dtype:bf16`, `size:m=128` or `w:gelu`.
 //!
-//! 1. `lex` cuts a query into pieces, and `read` looks its phrases up in the vocabulary.
-//! 2. `parse` makes a `clause` of each thing asked for, with `filters` and `sizes`. A clause prices terms.
+//! 1. `lex` cuts a query into pieces. `read` makes items of them, with the vocabulary's `phrases` and with slips that
+//!    it can `mend`.
+//! 2. `wishes` gathers the items, and `parse` makes a `clause` of each thing asked for, with `filters` and `sizes`. A
+//!    clause prices terms.
 //! 3. `answer` finds the groups whose terms miss nothing, or else the nearest, `found` adds their rows, and
 //!    `text` prints them.
 //! 4. Where the query fixes one `job`, its known times come first. Where it names a model, a `lead` to its report does.
@@ -22,7 +24,9 @@ pub mod index;
 mod job;
 mod lead;
 mod lex;
+mod mend;
 mod parse;
+mod phrases;
 pub mod plan;
 mod read;
 mod roster;
@@ -35,6 +39,7 @@ mod tests;
 pub mod text;
 mod versus;
 pub(crate) mod vocabulary;
+mod wishes;
 
 use kernelindex_core::base::text::fold;
 

@@ -1,22 +1,26 @@
-//! A query to clauses: gathers what its items ask for, since one may change what another means.
+//! A query to clauses.
+//!
+//! Only what was clearly named restricts the answer: a primitive or an operation, a size, a dtype, a pass, a GPU, a
+//! model, a library or a filter. All but the first may be relaxed, which makes an answer a near miss that says so.
+//! Other words only order the answers.
 
 use kernelindex_core::base::order::Order;
 use kernelindex_core::base::text::quote;
 use kernelindex_core::physics::job::FORWARD;
 
-use super::clause::{Clause, Cost, Kind, Test, Way};
-use super::filters::{self, FILTERS, Gpus, meant};
+use super::clause::{Clause, Cost, Kind, Test};
+use super::filters::{self, meant};
 use super::job::{self, Job, Stated};
-use super::read::{self, Item};
+use super::lex::{self, Piece};
+use super::phrases::Item;
 use super::sizes::Sizes;
-use super::{has_digit, joined, lead, lex};
+use super::wishes::{Subject, Titled, Wishes};
+use super::{joined, lead, read};
 use crate::api::found::ModelLead;
-use crate::api::index::{Index, Meaning, Need, Sense};
+use crate::api::index::{Index, Need, Sense};
 
 const MAX_CHARS: usize = 500;
 const MAX_PARTS: usize = 20;
-/// A group has one value of each of these, so repeating one means either.
-const EITHER: [&str; 5] = ["primitive", "family", "project", "source", "license"];
 
 pub struct Query<'i> {
     pub clauses: Vec<Clause<'i>>,
@@ -24,6 +28,8 @@ pub struct Query<'i> {
     pub notes: Vec<String>,
     pub job: Option<Job<'i>>,
     pub models: Vec<ModelLead>,
+    /// Whether it names a primitive, and so is about kernels.
+    pub has_primitive: bool,
 }
 
 impl Query<'_> {
@@ -31,34 +37,6 @@ impl Query<'_> {
     pub fn understood(&self) -> Vec<String> {
         self.clauses.iter().map(|clause| clause.says.clone()).filter(|says| !says.is_empty()).collect()
     }
-}
-
-/// A primitive, and the words that named it.
-struct Subject<'i> {
-    name: &'i str,
-    words: Vec<String>,
-}
-
-#[derive(Default)]
-struct Wishes<'i> {
-    primitives: Vec<Subject<'i>>,
-    models: Vec<String>,
-    model_words: Vec<String>,
-    roles: Vec<String>,
-    gpus: Vec<Gpus>,
-    dtypes: Vec<&'i [String]>,
-    /// The values of `dtype:`.
-    dtype_filters: Vec<String>,
-    passes: Vec<&'i str>,
-    /// Names with their values, for these two.
-    filters: Vec<(String, Vec<String>)>,
-    named: Vec<(String, String)>,
-    shapes: Vec<Vec<String>>,
-    products: Vec<Vec<String>>,
-    numbers: Vec<String>,
-    /// Those that depend on nothing else in the query.
-    clauses: Vec<Clause<'i>>,
-    unknown: Vec<String>,
 }
 
 fn is_switch(value: &str) -> bool {
@@ -74,138 +52,40 @@ pub fn parse<'i>(query: &str, index: &'i Index) -> Result<Query<'i>, String> {
     if pieces.is_empty() {
         return Err("Type an operation or a filter, with any GPU, dtype and sizes.".into());
     }
-    let mut notes = Vec::new();
-    let items = read::items(pieces, index, &mut notes)?;
-    if items.len() > MAX_PARTS {
+    let signs = &index.vocabulary.grammar.signs;
+    let is_either = pieces.iter().any(|piece| matches!(piece, Piece::Word(word) if signs.contains(word)));
+    let mut wishes = Wishes::default();
+    let items = read::items(pieces, &lex::names(query), index, &mut wishes.notes)?;
+    if items.iter().filter(|item| !matches!(item, Item::Word(_))).count() > MAX_PARTS {
         return Err(format!("The query has more than the limit of {MAX_PARTS} parts."));
     }
-    let mut wishes = Wishes::default();
-    let has_model = items.iter().any(|item| item.is(Sense::Model));
+    let mut is_negated = false;
     for item in items {
-        match item {
-            Item::Phrase { meaning, words } if meaning.kind == Sense::Role && !has_model => {
-                words.iter().for_each(|word| wishes.word(index, word));
-            }
-            Item::Phrase { meaning, words } => wishes.phrase(index, meaning, words),
-            Item::Size(name) if filters::is_word(index, &name) => wishes.word(index, &name),
-            Item::Size(name) => notes.push(format!("Left out {}, which has no number.", quote(&name))),
-            Item::Number(number) => wishes.numbers.push(number),
-            Item::Product(sizes) => wishes.products.push(sizes),
-            Item::Word(word) => wishes.word(index, &word),
-            Item::Pair { name, sign, value } => wishes.pair(index, name, sign, value)?,
+        let negates = item.is(Sense::Exclusion);
+        if is_negated && !negates {
+            wishes.clauses.extend(exclusion(index, item)?);
+        } else {
+            wishes.add(index, item)?;
         }
+        is_negated = negates;
     }
-    if !wishes.unknown.is_empty() {
-        let words: Vec<_> = wishes.unknown.iter().map(|word| quote(word)).collect();
-        notes.push(format!("Not understood, and left out: {}.", words.join(", ")));
-    }
-    wishes.query(index, notes)
+    wishes.query(index, is_either)
+}
+
+/// What a query of this one item would insist on, turned round. `None` if nothing here has it anyway.
+fn exclusion<'i>(index: &'i Index, item: Item<'i>) -> Result<Option<Clause<'i>>, String> {
+    let mut alone = Wishes::default();
+    alone.add(index, item)?;
+    let wanted = alone.query(index, false)?.clauses.into_iter().find(|clause| !clause.says.is_empty());
+    Ok(wanted.map(|Clause { says, ways, .. }| Clause {
+        kind: Kind::Excluded,
+        lack: format!("has {says}, which was ruled out"),
+        says: format!("not {says}"),
+        ways,
+    }))
 }
 
 impl<'i> Wishes<'i> {
-    fn phrase(&mut self, index: &'i Index, meaning: &'i Meaning, words: Vec<String>) {
-        let typed = words.join(" ");
-        let values = &meaning.values;
-        if let Some(terms) = index.vocabulary.leanings.get(&words.concat()) {
-            self.clauses.push(Clause::of_test(Kind::Preference, String::new(), "", Test::any_of(index, terms)));
-        }
-        match meaning.kind {
-            Sense::Filler | Sense::Bound | Sense::Exclusion => {}
-            Sense::Name if filters::is_word(index, &words.concat()) => self.word(index, &words.concat()),
-            Sense::Name => self.lacking(&typed),
-            Sense::Primitive => self.primitives.extend(values.first().map(|name| Subject { name, words })),
-            Sense::Gpu => {
-                if !self.narrow_gpus(&typed, values) {
-                    self.gpus.push(Gpus { typed, names: values.clone(), is_filter: false });
-                }
-            }
-            Sense::Dtype => self.dtypes.push(values),
-            Sense::Pass => self.passes.extend(values.first().map(String::as_str)),
-            Sense::Model => self.model(values, words),
-            Sense::Role => {
-                self.roles.extend(values.iter().cloned());
-                self.primitives.push(Subject { name: "gemm", words });
-            }
-            Sense::Terms => {
-                self.clauses.push(Clause::of_test(Kind::Required, quote(&typed), "", Test::any_of(index, values)));
-            }
-        }
-    }
-
-    /// A name that is one of a family named before it takes that family's place, as in `Qwen/Qwen3-32B`.
-    fn model(&mut self, names: &[String], words: Vec<String>) {
-        if names.iter().all(|name| self.models.contains(name)) {
-            self.models = names.to_vec();
-            self.model_words = words;
-        } else {
-            self.models.extend(names.iter().cloned());
-            self.model_words.extend(words);
-        }
-    }
-
-    /// Whether the words say more of the GPU before them, as in `a100 80gb` or `hopper h100`, and name no second one.
-    fn narrow_gpus(&mut self, typed: &str, fitting: &[String]) -> bool {
-        let fits = |name: &String| fitting.contains(name);
-        let Some(gpus) = self.gpus.last_mut().filter(|gpus| !gpus.is_filter && gpus.names.iter().any(fits)) else {
-            return false;
-        };
-        gpus.names.retain(fits);
-        gpus.typed += &format!(" {typed}");
-        true
-    }
-
-    fn word(&mut self, index: &'i Index, word: &str) {
-        if index.vocabulary.gpu_details.get(word).is_some_and(|fitting| self.narrow_gpus(word, fitting)) {
-            return;
-        }
-        let test = filters::word(index, word);
-        let is_device = has_digit(word) && test.costs.keys().any(|term| term.starts_with("gpu:"));
-        if is_device && self.gpus.is_empty() {
-            self.gpus.push(Gpus { typed: word.into(), names: Vec::new(), is_filter: false });
-        } else if !test.costs.is_empty() {
-            self.clauses.push(Clause::of_test(Kind::Required, quote(word), "", test));
-        } else if has_digit(word) {
-            self.lacking(word);
-        } else {
-            self.unknown.push(word.into());
-        }
-    }
-
-    /// It may name a GPU, a dtype or a model, so no answer that leaves it out is exact.
-    fn lacking(&mut self, word: &str) {
-        let lack = format!("nothing here is called {word}");
-        self.clauses.push(Clause { kind: Kind::Workload, says: String::new(), lack, ways: Vec::new() });
-        self.unknown.push(word.into());
-    }
-
-    fn pair(&mut self, index: &'i Index, name: String, sign: char, value: String) -> Result<(), String> {
-        let name = name.replace("licence", "license");
-        match name.as_str() {
-            "gpu" => {
-                let names = meant(index, Sense::Gpu, &value).unwrap_or_default().to_vec();
-                self.gpus.push(Gpus { typed: value, names, is_filter: true });
-            }
-            "dtype" => self.dtype_filters.push(value),
-            "shape" => {
-                let sizes = lex::shape(&value).ok_or("shape: takes sizes in brackets, as in shape:[2048,4096].")?;
-                self.shapes.push(sizes);
-            }
-            "pass" => match meant(index, Sense::Pass, &value).and_then(<[_]>::first) {
-                Some(pass) => self.passes.push(pass),
-                None => self.clauses.push(filters::passes(index, &[&value])),
-            },
-            filter if sign == ':' && FILTERS.contains(&filter) => {
-                match self.filters.iter_mut().find(|(earlier, _)| earlier == filter && EITHER.contains(&filter)) {
-                    Some((_, values)) => values.push(value),
-                    None => self.filters.push((name, vec![value])),
-                }
-            }
-            _ if sign == '=' || index.vocabulary.sizes.contains_key(&joined(&name)) => self.named.push((name, value)),
-            _ => return Err(filters::unknown_filter(&name)),
-        }
-        Ok(())
-    }
-
     /// Those of the models that the query names.
     fn needs<'n>(&'n self, index: &'n Index) -> impl Iterator<Item = &'n Need> {
         self.models.iter().filter_map(|name| index.vocabulary.models.get(name)).flatten()
@@ -254,23 +134,100 @@ impl<'i> Wishes<'i> {
         Some(tp)
     }
 
-    fn query(mut self, index: &'i Index, notes: Vec<String>) -> Result<Query<'i>, String> {
-        self.imply_latent_attention(index);
-        self.narrow_roles(index);
+    /// Beside another primitive or a model, `prefill` and `decode` say when it runs, and name no attention.
+    fn drop_phases(&mut self, index: &Index) {
+        let is_phase =
+            |subject: &Subject| subject.words.iter().all(|word| index.vocabulary.grammar.phases.contains(word));
+        if !self.models.is_empty() || !self.primitives.iter().all(is_phase) {
+            self.primitives.retain(|subject| !is_phase(subject));
+        }
+    }
+
+    /// `1mb` is a number of elements, for a primitive that counts them. Without a dtype, an element has two bytes.
+    fn count_elements(&mut self, sizes: &Sizes) {
+        let bits = self.dtypes.first().and_then(|names| names.last()?.trim_matches(char::is_alphabetic).parse().ok());
+        for amount in std::mem::take(&mut self.amounts) {
+            if !self.primitives.is_empty() && sizes.has("elements") {
+                let elements = lex::bytes(&amount).unwrap_or_default() * 8.0 / bits.unwrap_or(16.0);
+                self.notes.push(format!(
+                    "Read {} as {elements} elements of {} bits.",
+                    quote(&amount),
+                    bits.unwrap_or(16.0)
+                ));
+                self.named.push(("elements".into(), elements.to_string()));
+            } else {
+                self.lacking(&amount);
+            }
+        }
+    }
+
+    /// A GEMM of `4096x4096`, with no other size, multiplies two such matrices.
+    fn take_square(&mut self, sizes: &Sizes) {
+        let is_alone = sizes.primitives == ["gemm"] && self.named.is_empty() && self.numbers.is_empty();
+        if is_alone && matches!(&self.products[..], [sides] if sides.len() == 2 && sides[0] == sides[1]) {
+            self.numbers.extend(self.products.remove(0).pop());
+        }
+    }
+
+    /// The clauses for titles of operations and for ordinary words. These say what is wanted only if nothing else does.
+    fn word_clauses(&mut self, index: &'i Index) -> Vec<Clause<'i>> {
+        let mut clauses = Vec::new();
+        let mut operations = std::mem::take(&mut self.operations);
+        let mut has_subject = !self.primitives.is_empty() || !self.models.is_empty();
+        operations.order_by_key(|operation| std::cmp::Reverse(operation.words.concat().len()));
+        for Titled { primitives, words } in operations {
+            if !has_subject {
+                clauses.push(filters::operation(index, &words, Kind::Required));
+                has_subject = true;
+            } else if self.primitives.iter().any(|subject| primitives.iter().any(|name| name == subject.name)) {
+                clauses.push(filters::operation(index, &words, Kind::Workload));
+            } else {
+                self.words.push(words.concat());
+            }
+        }
+        let mut unknown = std::mem::take(&mut self.unknown);
+        if !has_subject && !self.words.is_empty() {
+            clauses.push(filters::any_word(index, &self.words, filters::whole_word));
+        } else if !has_subject && !unknown.is_empty() {
+            // One of these is likely what is asked for, so no answer without it is exact.
+            let parts: Vec<_> = unknown.extract_if(.., |word| !filters::word(index, word).costs.is_empty()).collect();
+            if parts.is_empty() {
+                self.lacking(&std::mem::take(&mut unknown).join(" "));
+            } else {
+                clauses.push(filters::any_word(index, &parts, filters::word));
+            }
+        }
+        if has_subject || self.words.len() > 1 {
+            clauses.extend(self.words.iter().map(|word| filters::leaning(index, word, has_subject)));
+        }
+        if !unknown.is_empty() {
+            let words: Vec<_> = unknown.iter().map(|word| quote(word)).collect();
+            self.notes.push(format!("Not understood, and left out: {}.", words.join(", ")));
+        }
+        clauses
+    }
+
+    /// `is_either` says that several primitives or libraries are alternatives, as in `fa2 vs fa3`.
+    fn query(mut self, index: &'i Index, is_either: bool) -> Result<Query<'i>, String> {
         self.merge_primitives(index);
+        self.drop_phases(index);
+        self.imply_latent_attention(index);
+        self.merge_primitives(index);
+        self.narrow_roles(index);
         let tp = self.take_degree(index);
         let sizes = Sizes { index, primitives: self.primitives.iter().map(|subject| subject.name).collect() };
         sizes.count_tokens(&mut self.named, !self.models.is_empty());
-        let mut clauses = Vec::new();
-        for Subject { name, words } in &self.primitives {
-            let mut ways = vec![Way::new(vec![filters::of_primitive(index, name)], 0)];
-            ways.extend(filters::mentions(index, words));
-            clauses.push(Clause { kind: Kind::Required, says: (*name).into(), lack: String::new(), ways });
-        }
+        self.count_elements(&sizes);
+        self.take_square(&sizes);
+        let subjects: Vec<_> = self.primitives.iter().map(|subject| (subject.name, &subject.words[..])).collect();
+        let mut clauses = filters::primitives(index, &subjects, is_either);
         let first_filter = clauses.len();
+        clauses.extend(self.word_clauses(index));
         clauses.append(&mut self.clauses);
+        let libraries = self.libraries.chunks(if is_either { usize::MAX } else { 1 });
+        clauses.extend(libraries.map(|either| filters::libraries(index, either)));
         for (name, values) in &self.filters {
-            clauses.push(filters::required(index, name, values)?);
+            clauses.push(filters::filter(index, name, values)?);
         }
         let mut job_filters: Vec<_> = (first_filter..clauses.len()).collect();
         clauses.extend(self.dtype_filters.iter().map(|value| filters::dtype_filter(index, value)));
@@ -297,12 +254,14 @@ impl<'i> Wishes<'i> {
         }
         if !self.gpus.is_empty() {
             clauses.push(filters::gpus(index, &self.gpus));
+            self.notes.extend(filters::unnamed_card(index, &self.gpus));
         }
         let usual = Test::new("").pricing(index, "order:", |order| order.parse().ok().map(Cost::order));
         clauses.push(Clause::of_test(Kind::Preference, String::new(), "", usual));
         let gpus = self.gpus.first().map_or(&[][..], |gpus| &gpus.names);
         let models = lead::leads(&index.vocabulary, &self.models, gpus, tp);
-        Ok(Query { clauses, notes, models, job: self.job(index, job_filters) })
+        let (job, has_primitive) = (self.job(index, job_filters), !self.primitives.is_empty());
+        Ok(Query { clauses, notes: self.notes, models, job, has_primitive })
     }
 
     /// `None` unless the query leaves nothing about the job open, but for its dtype and its settings.
@@ -320,8 +279,9 @@ impl<'i> Wishes<'i> {
         let named: Vec<_> = self.named.iter().filter(|(_, value)| !is_switch(value)).cloned().collect();
         let lists = self.shapes.iter().chain(&self.products).chain([&self.numbers]).map(Vec::as_slice).collect();
         let sizes = job::sizes(index, primitive, &Stated { named: &named, lists })?;
+        let architectures = gpu.names.iter().filter_map(|name| index.vocabulary.gpus.get(name)).collect();
         let names_cards =
             !gpu.names.is_empty() && gpu.names.iter().all(|name| index.vocabulary.gpus.contains_key(name));
-        Some(Job { primitive, sizes, dtype, gpu: gpu.clone(), names_cards, filters })
+        Some(Job { primitive, sizes, dtype, gpu: gpu.clone(), names_cards, architectures, filters })
     }
 }

@@ -1,81 +1,67 @@
-//! Pieces to items: the longest phrases that the vocabulary knows, with slips mended and numbers given their names.
+//! Pieces to the items that a query asks for. Each step here looks at an item's neighbours: to count GPUs, to tell a
+//! name from an ordinary word, to find what is negated, and to give numbers their names.
 
-use kernelindex_core::base::text::quote;
+use super::lex::{Piece, bytes};
+use super::mend::mend;
+use super::phrases::{Item, phrases};
+use super::{filters, has_digit};
+use crate::api::index::{Grammar, Index, Sense};
 
-use super::lex::{Piece, number, shape, spelled};
-use super::{filters, has_digit, joined};
-use crate::api::index::{Index, Meaning, Sense};
-
-const LONGEST_PHRASE: usize = 8;
-/// The usual numbers of GPUs, in figures and in words.
-const COUNTS: [[&str; 2]; 4] = [["2", "two"], ["4", "four"], ["8", "eight"], ["16", "sixteen"]];
-
-pub enum Item<'i> {
-    /// A phrase of the vocabulary, in the words that were typed.
-    Phrase {
-        meaning: &'i Meaning,
-        words: Vec<String>,
-    },
-    /// The name of a size, as yet without a number.
-    Size(String),
-    Number(String),
-    Product(Vec<String>),
-    Word(String),
-    Pair {
-        name: String,
-        sign: char,
-        value: String,
-    },
+/// `names` are the words that were typed as names are. It notes each word that is taken for another. The error is a
+/// sentence for the reader.
+pub fn items<'i>(
+    pieces: Vec<Piece>,
+    names: &[String],
+    index: &'i Index,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Item<'i>>, String> {
+    let grammar = &index.vocabulary.grammar;
+    let mut all = phrases(&mended(respelled(pieces, grammar), index, notes), &index.vocabulary);
+    check_no_range(&all)?;
+    count_gpus(&mut all, grammar);
+    find_names(&mut all, names, index);
+    let (items, gaps) = without_filler(all, index);
+    Ok(join_versions(name_numbers(items, &gaps, index)))
 }
 
-impl Item<'_> {
-    pub fn is(&self, sense: Sense) -> bool {
-        matches!(self, Self::Phrase { meaning, .. } if meaning.kind == sense)
-    }
+fn respelled(pieces: Vec<Piece>, grammar: &Grammar) -> Vec<Piece> {
+    let respell = |piece: Piece| match &piece {
+        Piece::Word(word) if let Some(words) = grammar.spellings.get(word) => {
+            words.split(' ').map(|word| Piece::Word(word.into())).collect()
+        }
+        _ => vec![piece],
+    };
+    pieces.into_iter().flat_map(respell).collect()
 }
 
-/// Notes each word that is taken for another. The error is a sentence for the reader.
-pub fn items<'i>(pieces: Vec<Piece>, index: &'i Index, notes: &mut Vec<String>) -> Result<Vec<Item<'i>>, String> {
-    let strange: Vec<_> = (phrases(&pieces, index).into_iter())
-        .filter_map(|item| if let Item::Word(word) = item { Some(word) } else { None })
-        .filter(|word| filters::word(index, word).costs.is_empty() && !filters::is_axis(index, word))
-        .collect();
+fn is_strange(index: &Index, word: &str) -> bool {
+    filters::whole_word(index, word).costs.is_empty() && !filters::is_axis(index, word) && bytes(word).is_none()
+}
+
+fn mended(pieces: Vec<Piece>, index: &Index, notes: &mut Vec<String>) -> Vec<Piece> {
+    let vocabulary = &index.vocabulary;
+    let items = phrases(&pieces, vocabulary);
+    let is_subject = |item: &Item| item.is(Sense::Primitive) && !item.is_among(&vocabulary.grammar.phases);
+    let has_subject = items.iter().any(is_subject);
+    let is_mended =
+        |word: &str| items.iter().any(|item| matches!(item, Item::Word(own) if own == word)) && is_strange(index, word);
     let mut mended = Vec::new();
     for piece in pieces {
         match piece {
-            Piece::Word(word) if strange.contains(&word) => {
-                mended.extend(mend(word, index, notes).into_iter().map(Piece::Word));
+            Piece::Word(word) if is_mended(&word) => {
+                let before = if let Some(Piece::Word(before)) = mended.last() { before.as_str() } else { "" };
+                mended.extend(mend(&word, before, has_subject, vocabulary, notes).into_iter().map(Piece::Word));
             }
             _ => mended.push(piece),
         }
     }
-    let leans = |words: &[String]| index.vocabulary.leanings.contains_key(&words.concat());
-    let mut items = Vec::new();
-    let mut gaps = Vec::new();
-    let mut all = phrases(&mended, index);
-    check_answerable(&all)?;
-    count_gpus(&mut all);
-    for item in all {
-        let is_filler = item.is(Sense::Filler) || item.is(Sense::Bound);
-        if !is_filler || matches!(&item, Item::Phrase { words, .. } if leans(words)) {
-            items.push(item);
-        } else {
-            gaps.push(items.len());
-        }
-    }
-    Ok(join_versions(name_numbers(items, &gaps, index)))
+    mended
 }
 
-/// Passing over `under` or `except` would answer with the very thing that the query rules out.
-fn check_answerable(items: &[Item]) -> Result<(), String> {
+/// Passing over `under` would answer with the very thing that the query rules out.
+fn check_no_range(items: &[Item]) -> Result<(), String> {
     for (at, item) in items.iter().enumerate() {
         let Item::Phrase { words, .. } = item else { continue };
-        if item.is(Sense::Exclusion) {
-            return Err(format!(
-                "Search cannot leave things out, as {} asks. Name what you want.",
-                quote(&words.join(" "))
-            ));
-        }
         // `seq over 8k` is a range, but `softmax over 4096 columns` and `4096 rows over 8 gpus` are not.
         let follows_a_name =
             matches!(items[..at], [.., Item::Size(_)]) && !matches!(items[..at], [.., Item::Number(_), _]);
@@ -87,143 +73,105 @@ fn check_answerable(items: &[Item]) -> Result<(), String> {
     Ok(())
 }
 
-/// In `on 8 h200` and `with eight h200s`, the number counts the GPUs. It is no size, and no version of a model.
-fn count_gpus(items: &mut [Item]) {
-    for at in 2..items.len() {
-        let [Item::Phrase { words, .. }, Item::Number(typed) | Item::Word(typed), gpu] = &items[at - 2..=at] else {
-            continue;
-        };
-        if ["on", "with", "across"].contains(&words.concat().as_str())
-            && gpu.is(Sense::Gpu)
-            && let Some([count, _]) = COUNTS.iter().find(|spellings| spellings.contains(&typed.as_str()))
-        {
-            items[at - 1] = Item::Pair { name: "gpus".into(), sign: '=', value: (*count).into() };
-        }
-    }
-}
-
-/// One digit after a model's name is a version that the catalog lacks, as in `llama 4`, and no size.
-fn join_versions(items: Vec<Item>) -> Vec<Item> {
-    let mut joined = Vec::new();
-    let mut remaining = items.into_iter().peekable();
-    while let Some(item) = remaining.next() {
-        let is_version = |next: &Item| item.is(Sense::Model) && matches!(next, Item::Number(digit) if digit.len() == 1);
-        joined.push(match (remaining.next_if(is_version), item) {
-            (Some(Item::Number(version)), Item::Phrase { words, .. }) => {
-                Item::Word(format!("{} {version}", words.join(" ")))
+/// In `on 8 h200` and `eight gpus`, the number counts the GPUs. It is no other size, and no version of a model.
+fn count_gpus(items: &mut [Item], grammar: &Grammar) {
+    for at in 1..items.len() {
+        let (Item::Number(typed) | Item::Word(typed)) = &items[at - 1] else { continue };
+        let Some(count) = grammar.counts.get(typed) else { continue };
+        let is_placed = at > 1 && items[at - 2].is_among(&grammar.before_counts);
+        match &items[at] {
+            Item::Size(name) if name == "gpus" => items[at - 1] = Item::Number(count.clone()),
+            gpu if is_placed && (gpu.is(Sense::Gpu) || matches!(gpu, Item::Device(_))) => {
+                items[at - 1] = Item::Pair { name: "gpus".into(), sign: '=', value: count.clone() };
             }
-            (_, item) => item,
-        });
-    }
-    joined
-}
-
-fn phrases<'i>(pieces: &[Piece], index: &'i Index) -> Vec<Item<'i>> {
-    let mut items = Vec::new();
-    let mut rest = pieces;
-    while !rest.is_empty() {
-        let (item, length) = first_item(rest, &items, index);
-        items.push(item);
-        rest = &rest[length..];
-    }
-    items
-}
-
-/// With the number of pieces that it takes.
-fn first_item<'i>(pieces: &[Piece], before: &[Item], index: &'i Index) -> (Item<'i>, usize) {
-    let vocabulary = &index.vocabulary;
-    let word = |piece: &Piece| if let Piece::Word(word) = piece { Some(word.clone()) } else { None };
-    let words: Vec<_> = pieces.iter().take(LONGEST_PHRASE).map_while(word).collect();
-    if let Some(Piece::Pair { name, sign, value }) = pieces.get(words.len()) {
-        // `hidden size=4096` has a name of two words.
-        let name = words.iter().chain([name]).map(String::as_str).collect::<Vec<_>>().join("_");
-        if words.is_empty() || vocabulary.sizes.contains_key(&joined(&name)) {
-            return (Item::Pair { name, sign: *sign, value: value.clone() }, words.len() + 1);
-        }
-    }
-    let has_subject = before.iter().any(|item| item.is(Sense::Primitive) || item.is(Sense::Model));
-    for length in (1..=words.len()).rev() {
-        let words = &words[..length];
-        let key = words.concat();
-        // Two numbers are not one, whatever they spell together.
-        if length > 1 && number(&key).is_some() {
-            continue;
-        }
-        let is_size = vocabulary.sizes.contains_key(&key);
-        let is_numbered = matches!(pieces.get(length), Some(Piece::Word(next)) if number(next).is_some());
-        let has_size = |item: &Item| match (item, vocabulary.sizes.get(&key)) {
-            (Item::Phrase { meaning, .. }, Some(sizes)) => meaning.values.iter().any(|name| sizes.contains_key(name)),
-            _ => false,
-        };
-        match vocabulary.phrases.get(&key) {
-            // In `moe top 8` the filler is a size.
-            Some(meaning) if meaning.kind == Sense::Filler && is_numbered && before.iter().any(has_size) => {
-                return (Item::Size(words.join("_")), length);
-            }
-            // In `moe topk 8` the second primitive is a size of the first.
-            Some(meaning) if !(is_size && has_subject && meaning.kind == Sense::Primitive) => {
-                return (Item::Phrase { meaning, words: words.to_vec() }, length);
-            }
-            _ if is_size => return (Item::Size(words.join("_")), length),
             _ => {}
         }
     }
-    let word = &words[0];
-    let item = match shape(word) {
-        _ if number(word).is_some() => Item::Number(spelled(word)),
-        Some(sizes) if sizes.len() > 1 => Item::Product(sizes),
-        _ => Item::Word(word.clone()),
-    };
-    (item, 1)
 }
 
-/// What a word that nothing answers to may stand for.
-fn mend(word: String, index: &Index, notes: &mut Vec<String>) -> Vec<String> {
-    let vocabulary = &index.vocabulary;
-    if vocabulary.gpu_details.contains_key(&word) || COUNTS.as_flattened().contains(&word.as_str()) {
-        return vec![word];
+/// An unknown word is a name if it was typed as one. It is a GPU's if it stands where that would, as in `on groq`,
+/// and is no adjective or plural, as in `on huge inputs`.
+fn find_names(items: &mut [Item], names: &[String], index: &Index) {
+    let grammar = &index.vocabulary.grammar;
+    for at in 0..items.len() {
+        let Item::Word(word) = &items[at] else { continue };
+        if !is_strange(index, word) || index.vocabulary.gpu_details.contains_key(word) {
+            continue;
+        }
+        let place = items[..at].iter().rev().find(|item| !item.is_among(&grammar.articles));
+        let is_placed = matches!(place, Some(Item::Phrase { words, .. }) if words == &["on"]);
+        let is_described = matches!(items.get(at + 1), Some(Item::Word(_) | Item::Size(_)));
+        if is_placed && (has_digit(word) || !(is_described || word.ends_with('s'))) {
+            items[at] = Item::Device(word.clone());
+        } else if names.contains(word) {
+            items[at] = Item::Name(word.clone());
+        }
     }
-    let is_gpu = |word: &str| vocabulary.phrases.get(word).is_some_and(|meaning| meaning.kind == Sense::Gpu);
-    // `h100s`.
-    if let Some(gpu) = word.strip_suffix('s').filter(|gpu| is_gpu(gpu)) {
-        return vec![gpu.into()];
-    }
-    // `8xh100`.
-    if let Some((count, gpu)) = word.split_once('x').filter(|(count, _)| number(count).is_some())
-        && (gpu.is_empty() || is_gpu(gpu))
-    {
-        let counted = if count == "1" { ["", ""] } else { ["gpus", count] };
-        return counted.into_iter().chain([gpu]).filter(|word| !word.is_empty()).map(str::to_owned).collect();
-    }
-    // `tp8` and `m16`. After another single letter, a number is more likely a GPU's, as in `h20`.
-    let (name, value) = word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
-    if vocabulary.sizes.contains_key(name) && (name.len() > 1 || "mnk".contains(name)) && number(value).is_some() {
-        return vec![name.into(), value.into()];
-    }
-    let Some(meant) = closest(&word, index) else { return vec![word] };
-    notes.push(format!("Read {} as {}.", quote(&word), quote(meant)));
-    vec![meant.into()]
 }
 
-/// A slip in the digits is more likely another thing: h100 and h200, fp16 and bf16.
-fn closest<'i>(word: &str, index: &'i Index) -> Option<&'i str> {
-    let length = word.chars().count();
-    let allowed = match length {
-        8.. => 2,
-        6.. => 1,
-        4.. if !has_digit(word) => 1,
-        _ => return None,
-    };
-    let digits = |text: &str| text.matches(|c: char| c.is_ascii_digit()).collect::<String>();
-    let is_comparable = |known: &&str| {
-        known.chars().next() == word.chars().next()
-            && known.chars().count().abs_diff(length) <= allowed
-            && digits(known) == digits(word)
-    };
-    let phrases = index.vocabulary.phrases.keys().chain(index.vocabulary.sizes.keys()).map(String::as_str);
-    let known = phrases.chain(index.under("w:").map(|(_, known)| known)).filter(is_comparable);
-    let (slips, meant) = known.map(|known| (strsim::osa_distance(known, word), known)).min()?;
-    (slips <= allowed).then_some(meant)
+/// Also gives the places of the items that had filler before them. A negation is left standing right before each
+/// item that it rules out, as in `not on an h100 or a b200`, and is dropped in `can not find`.
+fn without_filler<'i>(all: Vec<Item<'i>>, index: &'i Index) -> (Vec<Item<'i>>, Vec<usize>) {
+    let grammar = &index.vocabulary.grammar;
+    let mut items: Vec<Item> = Vec::new();
+    let mut gaps = Vec::new();
+    for item in all {
+        let leans =
+            matches!(&item, Item::Phrase { words, .. } if index.vocabulary.leanings.contains_key(&words.concat()));
+        if leans || !(item.is(Sense::Filler) || item.is(Sense::Bound)) {
+            items.push(item);
+            continue;
+        }
+        match &items[..] {
+            [.., last] if last.is(Sense::Exclusion) => {
+                if !item.is_among(&grammar.articles) && !item.is_among(&grammar.after_negations) {
+                    items.pop();
+                }
+            }
+            [.., Item::Phrase { meaning, words }, _]
+                if meaning.kind == Sense::Exclusion && item.is_among(&grammar.signs) =>
+            {
+                items.push(Item::Phrase { meaning, words: words.clone() });
+            }
+            _ => {}
+        }
+        gaps.push(items.len());
+    }
+    (items, gaps)
+}
+
+/// A small or dotted number after the name of a model or of software is its version, and no size. A model that has one
+/// left over is not in the catalog, and its size in weights is a part of its name, as in `llama 5 70b`.
+fn join_versions(items: Vec<Item>) -> Vec<Item> {
+    let mut joined: Vec<Item> = Vec::new();
+    for item in items {
+        let version = |digits: usize| match &item {
+            Item::Version(version) => Some(version.trim_start_matches('v').to_owned()),
+            Item::Number(number) if number.len() <= digits || number.starts_with("0.") => Some(number.clone()),
+            _ => None,
+        };
+        let weights = match &item {
+            Item::Word(word) if has_digit(word) && word.ends_with('b') && bytes(word).is_none() => Some(word.clone()),
+            _ => None,
+        };
+        let whole = match joined.last() {
+            Some(Item::Phrase { meaning, words }) => match meaning.kind {
+                Sense::Model | Sense::Name => {
+                    version(1).or(weights).map(|rest| Item::Name(format!("{} {rest}", words.join(" "))))
+                }
+                Sense::Library => version(1).map(|version| Item::Release { meaning, words: words.clone(), version }),
+                Sense::Software => version(3).map(|version| Item::Version(format!("{} {version}", words.join(" ")))),
+                _ => None,
+            },
+            Some(Item::Name(name)) => version(1).or(weights).map(|rest| Item::Name(format!("{name} {rest}"))),
+            _ => None,
+        };
+        if whole.is_some() {
+            joined.pop();
+        }
+        joined.push(whole.unwrap_or(item));
+    }
+    joined
 }
 
 /// Pairs `batch 32` and `5000 columns`. Where names and numbers alternate, the two ends tell which way they pair.

@@ -310,6 +310,7 @@ impl<'s> Filling<'s> {
                 project: self.catalog.project_of(implementation).map(|project| project.spec.name.to_string()),
                 version: implementation.spec.project_revision.version.as_deref().map(str::to_owned),
                 call: notes.iter().rev().find_map(|note| note.spec.call.as_deref()).map(str::to_owned),
+                install: implementation.install_command(),
                 caveats: wording::doubts(notes.clone()),
             },
             kernel: number(&mut self.kernels, self.catalog.kernel(implementation)),

@@ -39,6 +39,10 @@ impl<'i> Sizes<'i> {
         sizes.into_iter().flatten().filter(|(primitive, _)| self.may_mean(primitive))
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.called(name).next().is_some()
+    }
+
     fn near(&self, test: Test<'i>, prefix: &str) -> Test<'i> {
         let wanted = test.wanted.clone();
         test.pricing(self.index, prefix, |held| Some(Cost::miss(distance(held, &wanted))))

@@ -36,6 +36,11 @@ fn compounds(title: &str) -> impl Iterator<Item = String> {
     title.split_whitespace().filter(is_name).map(|piece| format!("w:{}", joined(piece)))
 }
 
+/// Those of an operation's title, without what it says in brackets.
+pub fn title_words(operation: &Manifest<Operation>) -> Vec<String> {
+    tokens(operation.title().split(" (").next().unwrap_or_default())
+}
+
 pub fn of_operation(catalog: &Catalog, operation: &Manifest<Operation>) -> Vec<String> {
     let metadata = &operation.metadata;
     let family = catalog.family(operation);
@@ -49,7 +54,7 @@ pub fn of_operation(catalog: &Catalog, operation: &Manifest<Operation>) -> Vec<S
     let is_short_word = |word: &String| word.len() <= 7 && word.chars().all(char::is_alphabetic);
     let pairs = title.windows(2).take(3).filter(|pair| pair.iter().all(is_short_word));
     terms.extend(pairs.map(|pair| format!("w:{}", pair.concat())));
-    terms.push(format!("family:{family}"));
+    terms.extend([format!("family:{family}"), format!("name:{}", title_words(operation).concat())]);
     terms.extend(classification.map(|classification| format!("primitive:{}", classification.primitive)));
     distinct(terms)
 }
@@ -122,7 +127,7 @@ pub fn of_hardware(hardware: &Hardware) -> String {
 #[derive(PartialEq, Eq, Hash)]
 pub struct Measured<'c> {
     metric: &'c str,
-    /// The plain job comes before variants, time before anything else, and forward before backward.
+    /// The plain job comes before variants, time before anything else, forward before backward, and the usual before the rare.
     order: u32,
 }
 
@@ -140,6 +145,14 @@ impl<'c> Measured<'c> {
         let declared = job.primitive.iter().flat_map(|primitive| &primitive.sizes);
         if declared.zip(&job.sizes).any(|(size, (_, value))| size.default.is_some_and(|usual| usual.0 != *value)) {
             order += order::UNUSUAL_SIZE;
+        }
+        if job.primitive.is_some_and(|it| &*it.name == "gemm")
+            && ["m", "n"].iter().any(|size| job.size(size) == Some(1))
+        {
+            order += order::VECTOR;
+        }
+        if job.dtype.as_deref().is_some_and(|dtype| !["bf16", "fp16"].contains(&dtype)) {
+            order += order::RARE_DTYPE;
         }
         if quantity::nanoseconds_in(group.unit()).is_none() {
             order += order::NOT_TIME;
@@ -161,6 +174,9 @@ pub fn of_implementation(catalog: &Catalog, implementation: &Manifest<Implementa
     if let Some(project) = catalog.project_of(implementation) {
         terms.extend(words(&project.spec.name).chain([format!("project:{}", project.metadata.name)]));
     }
+    terms.extend(
+        spec.project_revision.version.as_ref().map(|it| format!("version:{}", fold(it).trim_start_matches('v'))),
+    );
     let licenses = implementation
         .license()
         .unwrap_or_default()

@@ -106,3 +106,38 @@ fn the_table_of_queries_is_answered() {
         assert_eq!(found.notes, [""; 0]);
     }
 }
+
+/// Each line has a question, whether its answer is exact, and the primitive, GPU and other facts of the first answer.
+/// A dash is any, and a bar parts alternatives.
+#[test]
+#[ignore = "needs KERNELINDEX_TEST_DATA, and loads all the shipped records"]
+fn outside_questions_are_answered() {
+    let folder = std::env::var_os("KERNELINDEX_TEST_DATA").expect("KERNELINDEX_TEST_DATA");
+    let table = std::fs::read_to_string(Path::new(&folder).join("queries.tsv")).unwrap();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let workspace = Workspace::load(&root, jiff::civil::date(2027, 1, 1), &ProgressBar::hidden()).unwrap();
+    let standings = workspace.standings();
+    let publication = Publication::new(&standings, &workspace.settings, &workspace.published);
+    let indexer = Indexer::new(&publication);
+    let index = indexer.index();
+
+    let cases: Vec<_> = table.lines().filter(|line| !line.starts_with('#')).skip(1).collect();
+    assert!(cases.len() > 20);
+    let mut faults = Vec::new();
+    for case in cases {
+        let cells: Vec<_> = case.split('\t').collect();
+        let facts = facts(&find(cells[0], 1, &index, &indexer).unwrap());
+        let columns = ["answer", "primitive", "gpu"].into_iter().zip(cells[1..].iter().copied());
+        for (key, expected) in columns.chain(cells[4].split(' ').filter_map(|fact| fact.split_once('='))) {
+            let found = facts[key].to_string().replace('"', "");
+            let is_right = |wanted: &str| {
+                let is_usual = found == "null" && ["forward", "1"].contains(&wanted);
+                wanted == "-" || wanted == found || is_usual || (key == "dtype" && found.starts_with(wanted))
+            };
+            if !expected.split('|').any(is_right) {
+                faults.push(format!("{}: {key} is {found}, not {expected}", cells[0]));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

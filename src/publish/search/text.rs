@@ -94,6 +94,8 @@ fn of_workload(groups: &[FoundGroup]) -> Vec<String> {
         let environment = words.environment.as_ref().map_or(String::new(), |title| format!(" · {title}"));
         lines.push(format!("  {} · {}{environment}", words.measure, words.protocol));
         lines.extend(of_run("best", &group.fastest, &words.fastest, &[]));
+        lines.extend(words.fastest.install.as_ref().map(|command| format!("    to get it: {command}")));
+        lines.extend(words.rivals.iter().map(|rival| format!("    rival: {rival}")));
         if let Some((row, deployable)) = group.fastest_deployable.as_ref().zip(words.fastest_deployable.as_ref()) {
             lines.extend(of_run("best deployable", row, deployable, &words.fastest.doubts));
         }

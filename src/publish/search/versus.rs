@@ -9,11 +9,6 @@ use crate::api::versus::{Comparison, Named, Roster};
 use crate::known::Stock;
 use crate::versus::{self, Request};
 
-/// A query is read as a comparison only if it has one of these.
-const SIGNS: [&str; 11] =
-    ["vs", "versus", "than", "against", "compare", "compared", "comparison", "worth", "slower", "beat", "or"];
-/// Words of such a question that say nothing more.
-const FILLER: [&str; 9] = ["better", "between", "did", "got", "over", "release", "upgrade", "version", "worse"];
 const LONGEST_PHRASE: usize = 5;
 
 /// What a query asks to compare.
@@ -39,7 +34,7 @@ pub fn find(query: &str, vocabulary: &Vocabulary, stock: &dyn Stock) -> Result<O
     let folded = fold(query);
     let words = folded.split(|c: char| c.is_whitespace() || ",;?!()@".contains(c));
     let words: Vec<_> = words.map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty()).collect();
-    let signs: Vec<_> = words.iter().filter(|word| SIGNS.contains(word)).collect();
+    let signs: Vec<_> = words.iter().filter(|word| is_among(&vocabulary.grammar.signs, word)).collect();
     if signs.is_empty() {
         return Ok(None);
     }
@@ -70,13 +65,18 @@ pub fn find(query: &str, vocabulary: &Vocabulary, stock: &dyn Stock) -> Result<O
     Ok(Some(Compared { comparison, is_whole: reading.others.is_empty() }))
 }
 
+fn is_among(words: &[String], word: &str) -> bool {
+    words.iter().any(|known| known == word)
+}
+
 impl<'i> Reading<'i> {
     fn new(mut words: &[&str], vocabulary: &'i Vocabulary, roster: &'i Roster) -> Self {
         let mut reading = Self::default();
         while let [word, ..] = words {
             let mut lengths = (1..=words.len().min(LONGEST_PHRASE)).rev();
             let length = lengths.find(|length| reading.take(&words[..*length], vocabulary, roster));
-            if length.is_none() && !reading.take_version(word) && !SIGNS.contains(word) && !FILLER.contains(word) {
+            let is_filler = is_among(&vocabulary.grammar.signs, word) || is_among(&vocabulary.grammar.comparing, word);
+            if length.is_none() && !reading.take_version(word) && !is_filler {
                 reading.others.push((*word).into());
             }
             words = &words[length.unwrap_or(1)..];

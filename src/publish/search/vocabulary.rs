@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use kernelindex_core::catalog::Catalog;
-use kernelindex_core::manifest::{Manifest, Model, ServedModel, dtype};
+use kernelindex_core::manifest::{Manifest, Model, Operation, Project, ServedModel, dtype};
 use kernelindex_core::physics::gpu::Gpu;
 use kernelindex_core::physics::needs::{self, TENSOR_PARALLEL};
 use kernelindex_core::physics::peaks::Precision;
@@ -11,8 +11,8 @@ use kernelindex_core::physics::primitive::Primitive;
 use kernelindex_core::rank::Standings;
 use serde::Deserialize;
 
-use super::{has_digit, joined, tokens};
-use crate::api::index::{Meaning, ModelPages, Need, Numbers, Sense, Vocabulary};
+use super::{has_digit, joined, terms, tokens};
+use crate::api::index::{Grammar, Meaning, ModelPages, Need, Numbers, Sense, Vocabulary};
 use crate::step::rigs;
 
 type Lists = BTreeMap<String, Vec<String>>;
@@ -22,6 +22,13 @@ type Lists = BTreeMap<String, Vec<String>>;
 struct Words {
     filler: Vec<String>,
     names: Vec<String>,
+    unanswerable: Vec<String>,
+    makers: Vec<String>,
+    series: Vec<String>,
+    software: Vec<String>,
+    grammar: Grammar,
+    primitives: Lists,
+    libraries: Lists,
     bounds: Vec<String>,
     exclusions: Vec<String>,
     merges: Vec<[String; 3]>,
@@ -44,8 +51,8 @@ fn words() -> Words {
 
 /// Other names for GPUs and projects, each with the short names or the terms that it means.
 pub fn synonyms() -> Lists {
-    let Words { gpus, terms, .. } = words();
-    gpus.into_iter().chain(terms).collect()
+    let Words { gpus, libraries, .. } = words();
+    gpus.into_iter().chain(libraries).collect()
 }
 
 /// Other names that models go by, each with the model's own.
@@ -53,16 +60,19 @@ pub fn model_aliases() -> BTreeMap<String, String> {
     words().models
 }
 
-/// `dtypes` are the spellings that the catalog's workloads use.
-pub fn gather<'a>(dtypes: impl Iterator<Item = &'a str>, standings: &Standings) -> Vocabulary {
+/// `terms` are all that the catalog's runs and tables have, in order.
+pub fn gather(terms: &[String], standings: &Standings) -> Vocabulary {
     let catalog = standings.catalog;
     let models: BTreeMap<_, _> =
         catalog.models().map(|model| (model.spec.name.to_string(), needs(&model.spec))).collect();
     let words = words();
     let mut vocabulary = Vocabulary::default();
+    let is_held = |term: String| terms.binary_search(&term).is_ok();
     // Where a phrase has two meanings, the later stands.
-    for name in words.names.iter().chain(&served_words(catalog)) {
-        define(&mut vocabulary, name, Sense::Name, []);
+    add_libraries(&mut vocabulary, &words, catalog);
+    let served = served_words(catalog).into_iter().filter(|word| !is_held(format!("w:{word}")));
+    for name in served.chain(words.names.iter().cloned()) {
+        define(&mut vocabulary, &name, Sense::Name, []);
     }
     for name in models.keys() {
         let others = words.models.iter().filter(|(_, model)| *model == name).map(|(other, _)| other.clone());
@@ -75,7 +85,7 @@ pub fn gather<'a>(dtypes: impl Iterator<Item = &'a str>, standings: &Standings) 
         vocabulary.phrases.insert(joined(name), Meaning { kind: Sense::Model, values: vec![name.clone()] });
     }
     add_roles(&mut vocabulary, &words, models.values().flatten());
-    add_dtypes(&mut vocabulary, &words, dtypes);
+    add_dtypes(&mut vocabulary, &words, terms.iter().filter_map(|term| term.strip_prefix("dtype:")));
     add_gpus(&mut vocabulary, &words);
     add_primitives(&mut vocabulary, &words);
     for (pass, phrases) in &words.passes {
@@ -86,13 +96,59 @@ pub fn gather<'a>(dtypes: impl Iterator<Item = &'a str>, standings: &Standings) 
     for (phrase, terms) in &words.terms {
         define(&mut vocabulary, phrase, Sense::Terms, terms.iter().map(String::as_str));
     }
-    let plain = [(&words.filler, Sense::Filler), (&words.bounds, Sense::Bound), (&words.exclusions, Sense::Exclusion)];
+    let plain = [
+        (&words.filler, Sense::Filler),
+        (&words.bounds, Sense::Bound),
+        (&words.exclusions, Sense::Exclusion),
+        (&words.unanswerable, Sense::Unanswerable),
+        (&words.makers, Sense::Maker),
+        (&words.series, Sense::Series),
+        (&words.software, Sense::Software),
+    ];
     for (phrases, sense) in plain {
         for phrase in phrases {
             define(&mut vocabulary, phrase, sense, []);
         }
     }
-    Vocabulary { merges: words.merges, leanings: words.leanings, models, reports: reports(standings), ..vocabulary }
+    add_operations(&mut vocabulary, catalog, &|name| is_held(format!("name:{name}")));
+    let Words { merges, leanings, grammar, .. } = words;
+    Vocabulary { merges, leanings, grammar, models, reports: reports(standings), ..vocabulary }
+}
+
+/// A project goes by its name, and by the first part of one such as `Liger-Kernel`.
+fn add_libraries(vocabulary: &mut Vocabulary, words: &Words, catalog: &Catalog) {
+    for project in catalog.all::<Project>() {
+        let (name, term) = (&project.spec.name, format!("project:{}", project.metadata.name));
+        let start = name.split_once('-').map(|(start, _)| start).filter(|start| start.len() > 3 && !name.contains(' '));
+        for phrase in start.into_iter().chain([&**name]) {
+            define(vocabulary, phrase, Sense::Library, [term.as_str()]);
+        }
+    }
+    for (phrase, terms) in &words.libraries {
+        define(vocabulary, phrase, Sense::Library, terms.iter().map(String::as_str));
+    }
+}
+
+/// A title is left out if it has another meaning, or would swallow a phrase that has one, as `FP8 GEMM` would.
+fn add_operations(vocabulary: &mut Vocabulary, catalog: &Catalog, is_held: &dyn Fn(&str) -> bool) {
+    let is_taken = |words: &[String], is_whole: bool| {
+        let sense = vocabulary.phrases.get(&words.concat()).map(|meaning| meaning.kind);
+        let is_small_word = matches!(sense, None | Some(Sense::Filler | Sense::Exclusion));
+        if is_whole { sense.is_some() || vocabulary.sizes.contains_key(&words.concat()) } else { !is_small_word }
+    };
+    let mut titles = Vec::new();
+    for operation in catalog.all::<Operation>() {
+        let words = terms::title_words(operation);
+        let mut stretches = (1..=words.len()).flat_map(|length| words.windows(length));
+        let name = words.concat();
+        let is_word = name.len() > 2 && name.starts_with(char::is_alphabetic);
+        if is_word && is_held(&name) && !stretches.any(|stretch| is_taken(stretch, stretch.len() == words.len())) {
+            titles.push((name, catalog.primitive(operation.digest())));
+        }
+    }
+    for (name, primitive) in titles {
+        define(vocabulary, &name, Sense::Operation, primitive.map(|primitive| &*primitive.name));
+    }
 }
 
 fn reports(standings: &Standings) -> BTreeMap<String, ModelPages> {
@@ -161,7 +217,11 @@ fn add_roles<'a>(vocabulary: &mut Vocabulary, words: &Words, needs: impl Iterato
 fn add_primitives(vocabulary: &mut Vocabulary, words: &Words) {
     for primitive in Primitive::all() {
         let name = &*primitive.name;
-        for phrase in primitive.words.iter().map(|word| &**word).chain([name]) {
+        let others = words.primitives.get(name).into_iter().flatten().map(String::as_str);
+        // `flash mla` is one library's kernel.
+        let own =
+            primitive.words.iter().map(|word| &**word).filter(|word| !words.libraries.contains_key(&joined(word)));
+        for phrase in own.chain(others).chain([name]) {
             define(vocabulary, phrase, Sense::Primitive, [name]);
         }
         let called = primitive.sizes.iter().flat_map(|size| size.words.iter().map(move |word| (&**word, size)));
@@ -169,13 +229,24 @@ fn add_primitives(vocabulary: &mut Vocabulary, words: &Words) {
             vocabulary.sizes.entry(joined(phrase)).or_default().insert(name.into(), size.name.to_string());
         }
         let common = primitive.sizes.iter().filter(|size| size.rare != Some(true));
+        let described = common.clone().map(|size| [size.name.to_string(), size.summary.to_string()]).collect();
         let sizes: Vec<_> = common.map(|size| size.name.to_string()).collect();
         let usual = || words.lone["default"].iter().filter(|size| sizes.contains(size)).take(1).cloned().collect();
         let lone = words.lone.get(name).cloned().unwrap_or_else(usual);
         let shapes = words.shapes.get(name).cloned().unwrap_or_else(|| vec![sizes]);
         let needed = primitive.sizes.iter().filter(|size| size.default.is_none()).map(|size| size.name.to_string());
         let implied = words.implied.get(name).cloned().unwrap_or_default();
-        vocabulary.primitives.insert(name.into(), Numbers { lone, shapes, needed: needed.collect(), implied });
+        vocabulary.primitives.insert(
+            name.into(),
+            Numbers {
+                lone,
+                shapes,
+                title: primitive.title.to_string(),
+                sizes: described,
+                needed: needed.collect(),
+                implied,
+            },
+        );
     }
 }
 

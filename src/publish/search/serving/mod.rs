@@ -11,6 +11,8 @@ use kernelindex_core::base::order::Order;
 use kernelindex_core::base::text::{count, list, quote};
 
 use self::question::{Question, holds, is_found};
+use super::{has_digit, joined, lex};
+use crate::api::index::{Sense, Vocabulary};
 use crate::api::serving::found::{FoundSweep, ServingFound};
 use crate::api::serving::limit::Choice;
 use crate::api::serving::listing::{ModelEntry, ModelSweeps, ServingIndex, SweepData};
@@ -19,9 +21,17 @@ use crate::api::serving::listing::{ModelEntry, ModelSweeps, ServingIndex, SweepD
 const QUERY_CHARS: usize = 500;
 const MODELS_NAMED: usize = 5;
 
+#[derive(Clone, Copy)]
+pub struct Asked<'a> {
+    pub query: &'a str,
+    pub vocabulary: &'a Vocabulary,
+    /// Whether it names a primitive. Tokens a second are then a kernel's, and no server's.
+    pub has_primitive: bool,
+}
+
 /// `None` for a query that is not about serving: it has no such word, and names no served model.
 pub fn find(
-    query: &str,
+    Asked { query, vocabulary, has_primitive }: Asked,
     limit: usize,
     index: &ServingIndex,
     sweeps_of: impl Fn(&ModelEntry) -> Result<ModelSweeps>,
@@ -29,8 +39,19 @@ pub fn find(
     if index.models.is_empty() || query.chars().count() > QUERY_CHARS {
         return Ok(None);
     }
-    let question = Question::read(query);
+    let mut question = Question::read(query, &vocabulary.grammar);
+    question.is_explicit |= question.wants_rate && !has_primitive;
     let has = |model: &ModelEntry, word: &String| is_found(word, &model.name, &model.descriptions);
+    // A word that no run has empties the answer only if it may be a name.
+    let names = lex::names(query);
+    let is_ordinary = |word: &mut String| {
+        let is_plain = vocabulary.phrases.get(&joined(word)).is_none_or(|meaning| meaning.kind == Sense::Filler);
+        is_plain && !has_digit(word) && !names.contains(word) && !index.models.iter().any(|model| has(model, word))
+    };
+    let mut left_out = Vec::new();
+    if question.is_explicit && question.words.iter().any(|word| index.models.iter().any(|it| holds(&it.name, word))) {
+        left_out.extend(question.words.extract_if(.., is_ordinary).map(|word| quote(&word)));
+    }
     let is_named = |model: &ModelEntry| question.words.iter().any(|word| word.len() > 2 && holds(&model.name, word));
     let may_fit = |model: &&ModelEntry| {
         question.words.iter().all(|word| has(model, word))
@@ -47,6 +68,9 @@ pub fn find(
     let unknown: Vec<_> =
         question.words.iter().filter(|word| !index.models.iter().any(|model| has(model, word))).collect();
     let mut notes: Vec<_> = unknown.iter().map(|word| format!("No serving run has {}.", quote(word))).collect();
+    if !left_out.is_empty() {
+        notes.push(format!("Not understood, and left out: {}.", left_out.join(", ")));
+    }
     if matches.is_empty() && of_mlperf.is_empty() {
         let named = models_named(&question, index);
         if !question.is_explicit && (named.is_empty() || !unknown.is_empty()) {

@@ -4,6 +4,7 @@ use kernelindex_core::base::text::fold;
 use kernelindex_core::manifest::serving::{END_TO_END, ITL, TPOT, TTFT};
 use kernelindex_core::manifest::usual_statistic;
 
+use crate::api::index::Grammar;
 use crate::api::serving::ServingRow;
 use crate::api::serving::limit::Limit;
 
@@ -13,18 +14,15 @@ const PHRASES: [(&str, &str); 9] = [
     ("time per output token", "tpot"),
     ("inter token latency", "itl"),
     ("end to end", "e2e"),
-    ("tokens per second", "serving"),
-    ("tokens a second", "serving"),
-    ("tokens/sec", "serving"),
-    ("tokens/s", "serving"),
-    ("tok/s", "serving"),
+    ("tokens per second", RATE),
+    ("tokens a second", RATE),
+    ("tokens/sec", RATE),
+    ("tokens/s", RATE),
+    ("tok/s", RATE),
 ];
 const METRICS: [(&str, &str); 4] = [("ttft", TTFT), ("tpot", TPOT), ("itl", ITL), ("e2e", END_TO_END)];
-const MARKS: [&str; 5] = ["serve", "serves", "served", "serving", "mlperf"];
-const FILLERS: &str = "a an and at below best can config configuration could do does fast fastest for from get \
-    give good gpu gpus highest how i in is it latency less lowest machine many max me model more most much my need \
-    no of on or output run running setting settings should show stack than the throughput to under use want way we \
-    what what's whats which with within would x";
+/// What all ways of saying tokens a second are read as.
+const RATE: &str = "tps";
 /// A smaller number can only be part of a model's name; a larger one may be a GPU's, or a length.
 const SMALL: u32 = 100;
 
@@ -32,6 +30,7 @@ const SMALL: u32 = 100;
 pub struct Question {
     /// Whether it is about serving whatever its other words are.
     pub is_explicit: bool,
+    pub wants_rate: bool,
     pub wants_mlperf: bool,
     pub limits: Vec<Limit>,
     pub gpus: Option<i64>,
@@ -105,7 +104,7 @@ fn settle(limit: Option<&mut Limit>, statistic: &mut Option<String>) {
 }
 
 impl Question {
-    pub fn read(query: &str) -> Self {
+    pub fn read(query: &str, grammar: &Grammar) -> Self {
         let mut question = Self::default();
         // The metrics that wait for a time, as both do in `ttft and tpot under 500 ms`.
         let mut open: Vec<Limit> = Vec::new();
@@ -134,7 +133,7 @@ impl Question {
                 settle(open.last_mut().or(question.limits.last_mut()), &mut statistic);
             } else {
                 is_list = false;
-                question.add(&word);
+                question.add(&word, grammar);
             }
             if let Some((most, _)) = value.take_if(|_| !open.is_empty()) {
                 settle(open.last_mut(), &mut statistic);
@@ -145,10 +144,12 @@ impl Question {
         question
     }
 
-    fn add(&mut self, word: &str) {
+    fn add(&mut self, word: &str, grammar: &Grammar) {
         self.wants_mlperf |= word == "mlperf";
-        if MARKS.contains(&word) {
-            self.is_explicit = true;
+        let is_mark = grammar.serving.iter().any(|mark| mark == word);
+        self.is_explicit |= is_mark;
+        self.wants_rate |= word == RATE;
+        if is_mark || word == RATE {
             return;
         }
         // `8x` and `8xh200` count GPUs, but `8x7b` is a model's size.
@@ -160,7 +161,7 @@ impl Question {
             }
             None => word,
         };
-        if !pieces(word).is_empty() && !FILLERS.split_whitespace().any(|filler| filler == word) {
+        if !pieces(word).is_empty() && !grammar.serving_filler.iter().any(|filler| filler == word) {
             self.words.push(word.into());
         }
     }
