@@ -64,6 +64,7 @@ const TEMPLATES: &[(&str, &str)] = files!(
         "assets/clause.js",
         "assets/compare.js",
         "assets/comparison.js",
+        "assets/controls.js",
         "assets/dom.js",
         "assets/filters.js",
         "assets/formula.js",
@@ -74,7 +75,9 @@ const TEMPLATES: &[(&str, &str)] = files!(
         "assets/known-text.js",
         "assets/known-view.js",
         "assets/lex.js",
+        "assets/mend.js",
         "assets/parse.js",
+        "assets/phrases.js",
         "assets/read.js",
         "assets/results.js",
         "assets/roof.js",
@@ -88,6 +91,7 @@ const TEMPLATES: &[(&str, &str)] = files!(
         "assets/site.js",
         "assets/stock.js",
         "assets/versus.js",
+        "assets/wishes.js",
     ]
 );
 

@@ -2,10 +2,9 @@
 // Shards list runs in rank order, so nothing is ranked here.
 
 import { distanceOf, fits, miss, missOf, total } from "./clause.js";
-import { parse } from "./parse.js";
 
 /**
- * @typedef {{id: string, name: string, value: string, rank: number, evidence: string, speed?: string, tie?: string, remark?: string, doubts?: string[], terms: number[]}} Run
+ * @typedef {{id: string, name: string, value: string, rank: number, evidence: string, speed?: string, tie?: string, remark?: string, doubts?: string[], install?: string, terms: number[]}} Run
  * @typedef {{id: string, case: number, workload: string, gpu: string, measure: string, protocol: string, environment?: string, size: number, terms: string[], runs: Run[]}} Group
  * @typedef {{id: string, operation: string, primitive: string | null, variant: string | null, terms: string[], runTerms: string[][], groups: Group[]}} Shard
  * @typedef {{name: string, cost: number, at: number}} Bound The least that a shard's groups can cost, and its place in the index.
@@ -47,11 +46,10 @@ export class Search {
 
   /**
    * @param {import("./clause.js").Index} index
-   * @param {string} query
+   * @param {ReturnType<import("./parse.js").parse>} query
    * @param {(name: string) => Promise<Shard>} load
    */
-  constructor(index, query, load) {
-    const { clauses, job, leads, notes, understood } = parse(query, index);
+  constructor(index, { clauses, job, leads, notes, understood }, load) {
     this.clauses = clauses;
     this.job = job;
     this.leads = leads;
@@ -62,11 +60,12 @@ export class Search {
     this.priced = new Set();
     const tests = new Set(clauses.flatMap(({ ways }) => ways).flatMap((way) => way.tests));
     for (const { costs } of tests) for (const term of costs.keys()) this.priced.add(term);
-    const asked = clauses.filter(({ kind }) => kind !== "preference").length;
+    const isCounted = clauses.map(({ kind }) => kind !== "excluded");
+    const asked = clauses.filter(({ kind }, at) => kind !== "preference" && isCounted[at]).length || Number(isCounted.includes(false));
     this.isRelated = (/** @type {Placed} */ { cost }) => missOf(cost) < miss.absent * asked;
     const bounds = index.shards.flatMap(({ name, terms }, at) => {
       const found = fits(clauses, this.pricedOf(terms));
-      return found ? [{ name, cost: total(found), at }] : [];
+      return found ? [{ name, cost: total(found.filter((_, place) => isCounted[place])), at }] : [];
     });
     this.bounds = bounds.filter(this.isRelated).sort(byCost);
     this.unread = this.bounds.filter(({ cost }) => !missOf(cost));

@@ -4,10 +4,13 @@
 /**
  * @typedef {{kind: string, values?: string[]}} Meaning
  * @typedef {{role: string, tp: number, primitive: string, sizes: Record<string, number>, setting?: string}} Need
+ * @typedef {"articles" | "afterNegations" | "phases" | "everyday" | "beforeCounts" | "suffixes" | "signs" | "comparing" | "serving" | "servingFiller"} WordList
+ * @typedef {Record<WordList, string[]> & Record<"spellings" | "counts", Record<string, string>>} Grammar
  * @typedef {object} Vocabulary
+ * @property {Grammar} grammar
  * @property {Record<string, Meaning>} phrases
  * @property {Record<string, Record<string, string>>} sizes
- * @property {Record<string, {lone: string[], shapes: string[][], needed: string[], implied?: string[][]}>} primitives
+ * @property {Record<string, {lone: string[], shapes: string[][], title: string, sizes: string[][], needed: string[], implied?: string[][]}>} primitives
  * @property {string[][]} merges
  * @property {Record<string, string[]>} leanings
  * @property {Record<string, string>} gpus
@@ -16,14 +19,14 @@
  * @property {Record<string, {title: string, degrees: Record<string, number[]>}>} reports
  *
  * @typedef {{tests: Test[], order: number, role?: string}} Way
- * @typedef {"required" | "workload" | "size" | "numbers" | "preference"} Kind
+ * @typedef {"required" | "workload" | "size" | "numbers" | "preference" | "excluded"} Kind
  * @typedef {{kind: Kind, says: string, lack: string, ways: Way[]}} Clause
  * @typedef {{cost: number, way?: Way, taken: string[]}} Fit
  */
 
 export const MISS = 2 ** 24;
-export const miss = { samePrecision: 300, sameArchitecture: 500, otherDtype: 1500, otherGpu: 2000, otherSize: 2000, otherValue: 3000, otherRank: 20000, absent: 100000 };
-export const order = { loose: 800, againstLeaning: 4800, partOfWord: 6400, mention: 12800 };
+export const miss = { samePrecision: 300, sameArchitecture: 500, otherDtype: 1500, otherGpu: 2000, otherSize: 2000, otherValue: 3000, excluded: 20000, otherRank: 20000, absent: 100000 };
+export const order = { loose: 800, everyday: 1000, againstLeaning: 4800, partOfWord: 6400, mention: 12800 };
 
 /** @param {number} cost */
 export const missOf = (cost) => Math.floor(cost / MISS);
@@ -34,7 +37,7 @@ export class Index {
   /** @param {{vocabulary: Vocabulary, terms: string[], shards: [string, number[]][]}} file */
   constructor({ vocabulary, terms, shards }) {
     // Without prototypes, `constructor` is a word like any other.
-    for (const table of Object.values(vocabulary)) if (!Array.isArray(table)) Object.setPrototypeOf(table, null);
+    for (const table of [vocabulary, vocabulary.grammar].flatMap(Object.values)) if (!Array.isArray(table)) Object.setPrototypeOf(table, null);
     this.vocabulary = vocabulary;
     this.terms = terms;
     /** @type {Map<string, string[]>} */
@@ -97,6 +100,9 @@ export class Test {
 /** @type {(kind: Kind, says: string, lack: string, test: Test) => Clause} */
 export const ofTest = (kind, says, lack, test) => ({ kind, says, lack, ways: [{ tests: [test], order: 0 }] });
 
+/** @type {(lack: string) => Clause} */
+export const unmet = (lack) => ({ kind: "workload", says: "", lack, ways: [] });
+
 /** @type {(way: Way, terms: string[], kept: string[]) => Fit | undefined} */
 function byWay(way, terms, kept) {
   /** @type {Fit} */
@@ -130,6 +136,7 @@ export function fits(clauses, terms) {
       const fit = byWay(way, terms, kind === "numbers" ? named : []);
       if (fit && (!best || fit.cost < best.cost)) best = fit;
     }
+    if (kind === "excluded") best = { cost: best && !missOf(best.cost) ? miss.excluded * MISS : 0, taken: [] };
     if (!best && kind === "required") return undefined;
     best ??= { cost: kind === "preference" ? order.againstLeaning : miss.absent * MISS, taken: [] };
     if (kind === "size") named.push(...best.taken.slice(-1));

@@ -34,6 +34,15 @@ export function link(folder, id, text) {
   return element("a", { href: `${folder}/${encodeURIComponent(id)}.html` }, text);
 }
 
+/**
+ * `more` leads to the page that says the rest.
+ * @type {(install: string | null | undefined, more: Node) => HTMLElement}
+ */
+export function howToGet(install, more) {
+  const start = install ? ["To get it: ", element("code", {}, install), ". See "] : ["No command is known that installs what was measured. See "];
+  return element("p", { class: "get" }, ...start, more, ".");
+}
+
 /** @param {string} selector */
 export function required(selector) {
   const node = document.querySelector(selector);

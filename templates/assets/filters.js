@@ -1,11 +1,12 @@
 // The clauses for words, GPUs, dtypes, passes and filters: src/publish/search/filters.rs for the browser.
 
 import { MISS, Test, miss, ofTest, order } from "./clause.js";
-import { joined, tokens } from "./lex.js";
+import { hasDigit, joined, quote, tokens } from "./lex.js";
 
 /**
  * @typedef {import("./clause.js").Index} Index
  * @typedef {import("./clause.js").Clause} Clause
+ * @typedef {{typed: string, terms: string[], version?: string}} Library
  * @typedef {{typed: string, names: string[], isFilter?: boolean}} Gpus
  */
 
@@ -31,14 +32,79 @@ export function meant(index, kind, value) {
 export const isAxis = (index, name) => ["axis", "setting"].some((kind) => index.under(`${kind}:${name}=`).length);
 
 /** @type {(index: Index, text: string) => Test} */
+export function wholeWord(index, text) {
+  return new Test(index, text)
+    .pricing(`w:${text}`, (rest) => (!rest || (!hasDigit(text) && /^\d+$/.test(rest))) && 0)
+    .pricing("gpu:", (gpu) => hasTokens(gpu, tokens(text)) && 0)
+    .pricing("setting:", (setting) => setting.slice(setting.indexOf("=") + 1) === text && 0);
+}
+
+/** @type {(index: Index, text: string) => Test} */
 export function word(index, text) {
   const { length } = [...text];
   const isOpen = !/\d$/.test(text);
   const isPart = (/** @type {string} */ held) => isOpen && (length >= 4 ? held.includes(text) : length === 3 && held.startsWith(text));
-  return new Test(index, text)
-    .pricing("w:", (held) => (held === text ? 0 : isPart(held) && order.partOfWord))
-    .pricing("gpu:", (gpu) => hasTokens(gpu, tokens(text)) && 0)
-    .pricing("setting:", (setting) => setting.slice(setting.indexOf("=") + 1) === text && 0);
+  const test = new Test(index, text).pricing("w:", (held) => isPart(held) && order.partOfWord);
+  for (const [term, cost] of wholeWord(index, text).costs) test.costs.set(term, cost);
+  return test;
+}
+
+/** @type {(typed: string, test: Test) => Clause} */
+export const named = (typed, test) => ofTest("workload", quote(typed), `has nothing called ${typed}`, test);
+
+/** @type {(index: Index, text: string, isSaid: boolean) => Clause} */
+export function leaning(index, text, isSaid) {
+  const clause = ofTest("preference", isSaid ? `${quote(text)} first` : "", "", wholeWord(index, text));
+  if (index.vocabulary.grammar.everyday.includes(text)) clause.ways.push({ tests: [], order: order.everyday });
+  return clause;
+}
+
+/** @type {(index: Index, words: string[], test: (index: Index, text: string) => Test) => Clause} */
+export function anyWord(index, words, test) {
+  const ways = words.map((text) => ({ tests: [test(index, text)], order: 0 }));
+  return { kind: "workload", says: words.map(quote).join(" or "), lack: `has nothing called ${words.join(" or ")}`, ways };
+}
+
+/** @type {(index: Index, words: string[], kind: import("./clause.js").Kind) => Clause} */
+export function operation(index, words, kind) {
+  const clause = named(words.join(" "), index.anyOf([`name:${words.join("")}`]));
+  return { ...clause, kind, ways: [...clause.ways, ...mentions(index, words)] };
+}
+
+/** @type {(index: Index, subjects: {name: string, words: string[]}[], isEither: boolean) => Clause[]} */
+export function primitives(index, subjects, isEither) {
+  /** @type {Clause[]} */
+  const each = subjects.map(({ name, words }) => {
+    const ways = [{ tests: [index.anyOf([`primitive:${name}`])], order: 0 }, ...mentions(index, words)];
+    return { kind: "workload", says: "", lack: `is no ${name}`, ways };
+  });
+  if (!each.length) return [];
+  const says = subjects.map(({ name }) => name).join(isEither ? " or " : " with ");
+  return [{ kind: "required", says, lack: "", ways: each.flatMap(({ ways }) => ways) }, ...(isEither || each.length === 1 ? [] : each)];
+}
+
+/** @type {(index: Index, wanted: Library[]) => Clause} */
+export function libraries(index, wanted) {
+  const ways = wanted.map(({ terms, version }) => {
+    if (!version) return { tests: [index.anyOf(terms)], order: 0 };
+    const isIt = (/** @type {string} */ held) => held.startsWith(version) && !/^\p{N}/u.test(held.slice(version.length));
+    return { tests: [index.anyOf(terms), new Test(index, version).pricing("version:", (held) => (isIt(held) ? 0 : MISS * miss.otherValue))], order: 0 };
+  });
+  const names = wanted.map(({ typed, version }) => (version ? `${typed} ${version}` : typed));
+  return { kind: "workload", says: names.map(quote).join(" or "), lack: `is no run of ${names.join(" or ")}`, ways };
+}
+
+/** @type {(architecture: string, id: string) => boolean} */
+const isUnnamed = (architecture, id) => !id && architecture.startsWith("gfx");
+
+/** @type {(index: Index, wanted: Gpus[]) => string[]} */
+export function unnamedCard(index, wanted) {
+  const notes = index.under("gpu:").flatMap((gpu) => {
+    const [, architecture, id] = /\t([^\t]*) (\S*)$/.exec(gpu) ?? [];
+    const card = isUnnamed(architecture, id) && wanted.find(({ names }) => index.vocabulary.gpus[names[0]] === architecture);
+    return card ? `Runs that name only ${architecture} are taken for ${quote(card.typed)}, though other cards have it too.` : [];
+  });
+  return notes.slice(0, 1);
 }
 
 /** @type {(index: Index, words: string[]) => import("./clause.js").Way[]} */
@@ -52,7 +118,9 @@ export function gpus(index, wanted) {
     const [, architecture, id] = /\t([^\t]*) (\S*)$/.exec(gpu) ?? [];
     const hasWords = wanted.some((each) => (each.isFilter || !each.names.length) && hasTokens(gpu, tokens(each.typed)));
     if (names.includes(id) || names.includes(architecture) || hasWords) return 0;
-    return MISS * (names.some((name) => index.vocabulary.gpus[name] === architecture) ? miss.sameArchitecture : miss.otherGpu);
+    const isAlike = names.some((name) => index.vocabulary.gpus[name] === architecture);
+    if (isAlike && isUnnamed(architecture, id)) return order.loose;
+    return MISS * (isAlike ? miss.sameArchitecture : miss.otherGpu);
   });
   return ofTest("workload", `GPU ${typed}`, "states no GPU", test);
 }
@@ -80,7 +148,7 @@ export function passes(index, wanted) {
 }
 
 /** @type {(index: Index, name: string, values: string[]) => Clause} */
-export function required(index, name, values) {
+export function filter(index, name, values) {
   const test = new Test(index, "");
   for (let value of values) {
     if (name === "evidence" && !LEVELS.includes(value)) throw new Error(`evidence: takes one of ${LEVELS.join(", ")}.`);
@@ -92,5 +160,6 @@ export function required(index, name, values) {
     const isWhole = index.has(`${name}:${value}`);
     test.pricing(`${name}:`, (held) => (isWhole ? held === value : hasTokens(held, tokens(value))) && 0);
   }
-  return ofTest("required", `${name} ${values.join(" or ")}`, "", test);
+  const either = values.join(" or ");
+  return ofTest(["primitive", "family"].includes(name) ? "required" : "workload", `${name} ${either}`, `does not pass ${name}:${either}`, test);
 }

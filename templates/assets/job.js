@@ -19,12 +19,12 @@ const USUAL_DTYPES = ["bf16", "fp16"];
  * unknown device's name, must fit only one.
  * @param {Job} job
  */
-async function gpuId({ primitive, gpu: { typed, names }, namesCards }) {
+async function gpuId({ primitive, gpu: { typed, names }, namesCards, architectures }) {
   const words = tokens(typed);
-  const isMeant = (/** @type {string} */ id) => (names.length ? names.includes(id) : words.every((word) => tokens(id).includes(word)));
+  const isMeant = (/** @type {string} */ id) => (names.length ? [...names, ...architectures].includes(id) : words.every((word) => tokens(id).includes(word)));
   const { shelves } = await stock.shelfIndex();
   const meant = shelves.filter((shelf) => shelf.primitive === primitive).map((shelf) => shelf.gpuId).filter(isMeant);
-  return meant.length > 1 && !namesCards ? undefined : orderByKeys(meant, (id) => [names.indexOf(id)]).at(0);
+  return meant.length > 1 && !namesCards ? undefined : orderByKeys(meant, (id) => [!names.includes(id), names.indexOf(id)]).at(0);
 }
 
 /**
@@ -55,4 +55,27 @@ export async function known(job) {
     if (sets.length) return { shelf, sizes, sets };
   }
   return undefined;
+}
+
+/**
+ * Why there is no known time, where the GPU has tables of the primitive in this dtype.
+ * @type {(job: Job) => Promise<string | undefined>}
+ */
+export async function whyUnknown(job) {
+  const id = await gpuId(job);
+  if (!id) return undefined;
+  const shelf = await stock.shelf(job.primitive, id);
+  const [dtype] = dtypes(job, shelf);
+  const tables = shelf.series.flatMap(({ setup, table }) => (table && shelf.setups[setup].dtype === dtype ? [table] : []));
+  const reasons = [...job.sizes].flatMap(([name, size]) => {
+    const columns = tables.flatMap((table) => table.columns).filter((column) => column.name === name);
+    if (!columns.length) return [];
+    const [least, most] = [Math.min(...columns.map((column) => column.least)), Math.max(...columns.map((column) => column.most))];
+    if (size < least || size > most) return `${name}=${size} is outside the measured ${least} to ${most}`;
+    if (columns.some(({ between, exactSizes }) => (between && size % between.multipleOf === 0) || (exactSizes?.includes(size) ?? true))) return [];
+    const multiple = columns.find(({ between }) => between)?.between?.multipleOf;
+    return multiple ? `${name}=${size} is no multiple of ${multiple}, and libraries change kernels for such sizes` : `${name}=${size} was not measured, and that size is never estimated`;
+  });
+  const reason = reasons.sort()[0] ?? "no table that fits the question has close enough points around these sizes";
+  return tables.length ? `No time is estimated in ${dtype}: ${reason}.` : undefined;
 }

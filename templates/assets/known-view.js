@@ -1,8 +1,10 @@
 // The known times that lead a search's answer.
 
-import { element, link } from "./dom.js";
+import { element, howToGet, link } from "./dom.js";
 import { known } from "./job.js";
 import * as text from "./known-text.js";
+
+export { whyUnknown } from "./job.js";
 
 /**
  * @typedef {import("./known.js").KnownTime} KnownTime
@@ -73,6 +75,7 @@ export async function describe(job) {
     caveats(best),
     ...grounds(answer, best),
     rivals.length > 0 && list(rivals, best, "Rivals, timed in the same way"),
+    howToGet(best.series.install, link("implementations", best.series.implementationId, "how to call it")),
     element("p", {}, element("a", { href: best.sources[0].page }, best.run ? "Its run" : "Its table, with charts"), " · ", element("a", { href: "docs/tables.html" }, "How times are known")),
   );
   if (!others.length) return [lead];

@@ -9,7 +9,7 @@ import * as stock from "./stock.js";
  * @typedef {import("./grid.js").ShelvedTable} ShelvedTable
  * @typedef {{operationId: string, operation: string, protocolId: string, protocol: string, gpu: string, isArchitectureOnly: boolean, dtype: string, precision: string, settings: string[], variant: string | null, details: string[], terms: string[], roof: import("./roof.js").Roof | null}} Setup
  * @typedef {{id: string, group: string, rank: number, sizes: number[], ns: number, shareOfPeak: number | null}} ShelvedRun
- * @typedef {{setup: number, implementationId: string, implementation: string, project: string | null, call: string | null, caveats: string[], kernel: number, release: number, isSound: boolean, resolution: number | null, terms: string[], runs: ShelvedRun[], table: ShelvedTable | null}} Series
+ * @typedef {{setup: number, implementationId: string, implementation: string, project: string | null, call: string | null, install: string | null, caveats: string[], kernel: number, release: number, isSound: boolean, resolution: number | null, terms: string[], runs: ShelvedRun[], table: ShelvedTable | null}} Series
  * @typedef {{primitive: string, sizes: {name: string, default: number | null}[], setups: Setup[], series: Series[]}} Shelf
  * @typedef {{page: string, sizes: number[], ns: number}} Witness A measurement that a time rests on. Its sizes are in the shelf's order.
  * @typedef {object} KnownTime

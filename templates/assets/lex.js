@@ -24,6 +24,38 @@ export const isNumber = (text) => number(text) !== undefined;
 export const spelled = (text) => (Number.isInteger(number(text)) ? String(number(text)) : text);
 
 /** @param {string} text */
+export const hasDigit = (text) => /\d/.test(text);
+
+/** @param {string} text */
+export function bytes(text) {
+  const [, figures = "", unit] = /^(.*?)([kmg]i?b|bytes)$/.exec(text) ?? [];
+  return isNumber(figures) ? Number(number(figures)) * 1024 ** "bkmg".indexOf(unit[0]) : undefined;
+}
+
+/** @param {string} text */
+const isValue = (text) => isNumber(text) && /^0\.|[ekm]/.test(text);
+/** @param {string} word */
+export const isVersion = (word) => /^v*\d+\./.test(word) && !isValue(word) && bytes(word) === undefined;
+
+/**
+ * The words that were typed as names are, with capital and small letters.
+ * @param {string} query
+ */
+export function names(query) {
+  const words = (/** @type {string} */ text) => text.split(/[^\p{Alphabetic}\p{N}]+/u).filter(Boolean);
+  if (!words(query).some((word) => /^\p{Lowercase}+$/u.test(word))) return [];
+  const isName = (/** @type {string} */ word, /** @type {number} */ at) => /\p{Lowercase}/u.test(word) && /\p{Uppercase}/u.test(at ? word : word.slice(1));
+  return query.split(/[.?!]/).flatMap((sentence) => words(sentence).filter(isName)).map(fold);
+}
+
+/** @param {string} part */
+function writtenOut(part) {
+  if (part === "w/o") return "without";
+  if (part === "w/") return "with";
+  return part.endsWith("n't") ? "not" : part.replace(/'(s|m|re|ve|d|ll)$/, "");
+}
+
+/** @param {string} text */
 export function shape(text) {
   const sizes = text.replace(/^\[(.*)\]$/s, "$1").split(/[,x ]/).filter(Boolean);
   const isSize = (/** @type {string} */ size) => Number.isInteger(number(size)) && Number(number(size)) >= 0;
@@ -57,10 +89,13 @@ function split(query) {
   /** @type {string[]} */
   const whole = [];
   const isFactor = (/** @type {string} */ text) => shape(text.replaceAll(",", ""));
-  for (const next of [...parts, part].filter(Boolean)) {
+  const all = [...parts, part].filter(Boolean);
+  for (const [at, typed] of all.entries()) {
+    const next = typed === "by" && isFactor(all[at - 1] ?? "") && isFactor(all[at + 1] ?? "") ? "x" : typed;
     const last = whole.at(-1);
+    const isAmount = isNumber(last ?? "") && /^([kmg]i?b|bytes)$/.test(next);
     const isProduct = last && isFactor(last) && (next === "x" || (last.endsWith("x") && isFactor(next)));
-    if (last && (/[:=]$/.test(last) || next.startsWith("=") || isProduct)) whole[whole.length - 1] += next;
+    if (last && (/[:=]$/.test(last) || next.startsWith("=") || isProduct || isAmount)) whole[whole.length - 1] += next;
     else whole.push(next);
   }
   return whole;
@@ -80,19 +115,23 @@ function plain(text) {
  * @returns {Piece[]}
  */
 export function pieces(query) {
-  const words = (/** @type {string} */ text) => tokens(text).map((word) => ({ word }));
-  const typed = query.replace(/[“”]/g, '"').replaceAll("×", "x").replaceAll("²", "^2").replaceAll("³", "^3");
+  const words = (/** @type {string} */ text) => (text.match(/(?:[\p{Alphabetic}\p{N}]|(?<=\d)\.(?=\d))+/gu) ?? []).map((word) => ({ word }));
+  const typed = query.replace(/[“”]/g, '"').replaceAll("’", "'").replaceAll("×", "x").replaceAll("²", "^2").replaceAll("³", "^3");
   const bounded = typed.replace(/>=|≥/g, " at least ").replace(/<=|≤/g, " at most ").replaceAll(">", " above ").replaceAll("<", " below ");
   return split(fold(bounded)).flatMap(/** @returns {Piece | Piece[]} */ (part) => {
     if (part.startsWith("[")) return { name: "shape", sign: ":", value: part };
     const [, name, sign, value] = /^([^:=]*)([:=])(.*)$/s.exec(part) ?? [];
     if (sign) {
       if (!name || !value) throw new Error(`${quote(part)} is incomplete.`);
-      if (name === "model" && sign === ":") return words(value);
-      return { name, sign, value: name === "shape" ? value : plain(value) };
+      const chain = sign === "=" ? value.split("=") : [value];
+      const last = chain.pop() ?? "";
+      return [name, ...chain.filter(Boolean)].flatMap(/** @returns {Piece | Piece[]} */ (each) => {
+        if (each === "model" && sign === ":") return words(last);
+        return { name: each, sign, value: each === "shape" ? last : plain(last) };
+      });
     }
-    const text = plain(part.replaceAll("*", "x"));
-    if ((isNumber(text) && /^0\.|[ekm]/.test(text)) || (text.includes("x") && shape(text))) return { word: text };
-    return words((part.includes("*") ? part : text).replace(/^torch\./, ""));
+    const text = plain(writtenOut(part).replaceAll("*", "x"));
+    if (isValue(text) || (text.includes("x") && shape(text))) return { word: text };
+    return words((part.includes("*") ? part : text).replace(/^torch\.(?!compile$)/, ""));
   });
 }

@@ -1,10 +1,12 @@
-// A query to clauses: src/publish/search/parse.rs for the browser. tests/queries.json holds both to the same answers.
+// A query to clauses: src/publish/search/parse.rs for the browser. The browser tests hold both to the same answers.
 
 import { Test, ofTest } from "./clause.js";
 import * as filters from "./filters.js";
-import { joined, number, pieces, quote, shape } from "./lex.js";
-import { closest, items } from "./read.js";
+import { bytes, joined, names, number, pieces, quote } from "./lex.js";
+import { is } from "./phrases.js";
+import { items } from "./read.js";
 import { Sizes } from "./sizes.js";
+import { Wishes } from "./wishes.js";
 
 /**
  * @typedef {import("./clause.js").Index} Index
@@ -15,22 +17,27 @@ import { Sizes } from "./sizes.js";
  * @property {string[]} dtype The usual spelling, then any precision that it is one layout of. Empty if the query names none.
  * @property {filters.Gpus} gpu
  * @property {boolean} namesCards Whether the GPU's words name cards that the index knows, and no architecture.
+ * @property {string[]} architectures Those of its cards. Some shelves are known by that alone.
  * @property {Clause[]} filters The clauses that say whose times are wanted, or with which settings.
+ *
+ * @typedef {object} Asked A query as the page's controls show it.
+ * @property {Record<string, string>} menus The words for its primitive, its GPU and its dtype.
+ * @property {Map<string, number>} sizes
+ * @property {string[]} rest Its other parts, in words that mean the same when they are read again.
  */
 
 const MAX_CHARS = 500;
 const MAX_PARTS = 20;
 const MAX_MODELS = 8;
-const EITHER = ["primitive", "family", "project", "source", "license"];
 
 /** @param {{value: string}} named */
 const isSwitch = ({ value }) => value === "true" || value === "false";
 
 /**
- * As `sizes` in src/publish/search/job.rs: nothing, unless each number has one meaning, and each size without a default has a number.
+ * As `sizes` in src/publish/search/job.rs: nothing, unless each number has one meaning. Some sizes may be missing.
  * @type {(index: Index, primitive: string, named: {name: string, value: string}[], lists: string[][]) => Map<string, number> | undefined}
  */
-function fixedSizes({ vocabulary }, primitive, named, lists) {
+function statedSizes({ vocabulary }, primitive, named, lists) {
   const usual = vocabulary.primitives[primitive];
   /** @type {Map<string, number>} */
   const sizes = new Map();
@@ -41,7 +48,7 @@ function fixedSizes({ vocabulary }, primitive, named, lists) {
     sizes.set(name, value);
     return true;
   };
-  if (!usual?.needed.length || !named.every(({ name, value }) => take(vocabulary.sizes[joined(name)]?.[primitive], value))) return undefined;
+  if (!usual || !named.every(({ name, value }) => take(vocabulary.sizes[joined(name)]?.[primitive], value))) return undefined;
   for (const numbers of lists.filter(({ length }) => length)) {
     const open = (numbers.length === 1 ? [usual.lone] : usual.shapes).map((list) => list.filter((name) => !sizes.has(name)));
     // One number fills several sizes only where the query has no other, as in `gemm 4096`.
@@ -49,114 +56,10 @@ function fixedSizes({ vocabulary }, primitive, named, lists) {
     const names = open.find(({ length }) => length === numbers.length || (isSquare && length));
     if (!names?.every((name, at) => take(name, numbers[at % numbers.length]))) return undefined;
   }
-  for (const [name, other] of usual.implied ?? []) {
-    const value = sizes.get(name) ?? sizes.get(other);
-    if (value !== undefined) sizes.set(name, value);
-  }
-  return usual.needed.every((name) => sizes.has(name)) ? sizes : undefined;
+  return sizes;
 }
 
-class Wishes {
-  /** @type {{name: string, words: string[]}[]} */ primitives = [];
-  /** @type {string[]} */ models = [];
-  /** @type {string[]} */ modelWords = [];
-  /** @type {string[]} */ roles = [];
-  /** @type {filters.Gpus[]} */ gpus = [];
-  /** @type {string[][]} */ dtypes = [];
-  /** @type {string[]} */ dtypeFilters = [];
-  /** @type {string[]} */ passes = [];
-  /** @type {{name: string, values: string[]}[]} */ filters = [];
-  /** @type {{name: string, value: string}[]} */ named = [];
-  /** @type {string[][]} */ shapes = [];
-  /** @type {string[][]} */ products = [];
-  /** @type {string[]} */ numbers = [];
-  /** @type {Clause[]} */ independent = [];
-  /** @type {string[]} */ unknown = [];
-
-  /** @param {Index} index */
-  constructor(index) {
-    this.index = index;
-  }
-
-  /** @type {(meaning: import("./clause.js").Meaning, words: string[]) => void} */
-  phrase({ kind, values = [] }, words) {
-    const { index } = this;
-    const typed = words.join(" ");
-    const leaning = index.vocabulary.leanings[words.join("")];
-    if (leaning) this.independent.push(ofTest("preference", "", "", index.anyOf(leaning)));
-    if (kind === "name" && index.has(`w:${words.join("")}`)) this.word(words.join(""));
-    else if (kind === "name") this.lacking(typed);
-    else if (kind === "primitive") this.primitives.push({ name: values[0], words });
-    else if (kind === "gpu" && !this.narrowGpus(typed, values)) this.gpus.push({ typed, names: values });
-    else if (kind === "dtype") this.dtypes.push(values);
-    else if (kind === "pass") this.passes.push(values[0]);
-    else if (kind === "terms") this.independent.push(ofTest("required", quote(typed), "", index.anyOf(values)));
-    else if (kind === "model") this.model(values, words);
-    else if (kind === "role") {
-      this.roles.push(...values);
-      this.primitives.push({ name: "gemm", words });
-    }
-  }
-
-  /** @type {(names: string[], words: string[]) => void} */
-  model(names, words) {
-    const isNarrower = names.every((name) => this.models.includes(name));
-    this.models = isNarrower ? names : [...this.models, ...names];
-    this.modelWords = isNarrower ? words : [...this.modelWords, ...words];
-  }
-
-  /** @type {(typed: string, fitting?: string[]) => boolean} */
-  narrowGpus(typed, fitting = []) {
-    const last = this.gpus.at(-1);
-    const names = last?.names.filter((name) => fitting.includes(name));
-    if (!last || last.isFilter || !names?.length) return false;
-    last.names = names;
-    last.typed += ` ${typed}`;
-    return true;
-  }
-
-  /** @param {string} word */
-  word(word) {
-    if (this.narrowGpus(word, this.index.vocabulary.gpuDetails[word])) return;
-    const test = filters.word(this.index, word);
-    const hasDigit = /\d/.test(word);
-    if (hasDigit && !this.gpus.length && [...test.costs.keys()].some((term) => term.startsWith("gpu:"))) this.gpus.push({ typed: word, names: [] });
-    else if (test.costs.size) this.independent.push(ofTest("required", quote(word), "", test));
-    else if (hasDigit) this.lacking(word);
-    else this.unknown.push(word);
-  }
-
-  /** @param {string} word */
-  lacking(word) {
-    this.independent.push({ kind: "workload", says: "", lack: `nothing here is called ${word}`, ways: [] });
-    this.unknown.push(word);
-  }
-
-  /** @type {(name: string, sign: string, value: string) => void} */
-  pair(name, sign, value) {
-    const { index } = this;
-    if (name === "gpu") this.gpus.push({ typed: value, names: filters.meant(index, "gpu", value) ?? [], isFilter: true });
-    else if (name === "dtype") this.dtypeFilters.push(value);
-    else if (name === "shape") {
-      const sizes = shape(value);
-      if (!sizes) throw new Error("shape: takes sizes in brackets, as in shape:[2048,4096].");
-      this.shapes.push(sizes);
-    } else if (name === "pass") {
-      const pass = filters.meant(index, "pass", value);
-      if (pass) this.passes.push(pass[0]);
-      else this.independent.push(filters.passes(index, [value]));
-    } else if (sign === ":" && filters.FILTERS.includes(name)) {
-      const earlier = this.filters.find((filter) => filter.name === name && EITHER.includes(name));
-      if (earlier) earlier.values.push(value);
-      else this.filters.push({ name, values: [value] });
-    } else if (sign === "=" || index.vocabulary.sizes[joined(name)]) this.named.push({ name, value });
-    else {
-      const meant = closest(name, filters.FILTERS, 2);
-      const hint = meant ? ` Did you mean ${meant}:?` : "";
-      throw new Error(`${quote(`${name}:`)} is not a filter.${hint} The filters are ${filters.FILTERS.join(":, ")}: and SIZE=N.`);
-    }
-  }
-
+class Query extends Wishes {
   implyLatentAttention() {
     const needed = this.models.flatMap((name) => this.index.vocabulary.models[name]).map(({ primitive }) => primitive);
     const isLatent = needed.includes("mla") && !needed.includes("attention");
@@ -169,14 +72,14 @@ class Wishes {
     if (own.length) this.roles = own;
   }
 
-  mergedPrimitives() {
+  mergePrimitives() {
     let subjects = this.primitives;
     for (const [first, second, name] of this.index.vocabulary.merges) {
       if (![first, second].every((part) => subjects.some((subject) => subject.name === part))) continue;
       const parts = subjects.filter((subject) => subject.name === first || subject.name === second);
       subjects = [...subjects.filter((subject) => !parts.includes(subject)), { name, words: parts.flatMap((part) => part.words) }];
     }
-    return [...new Set(subjects.map(({ name }) => name))].sort().flatMap((name) => subjects.find((subject) => subject.name === name) ?? []);
+    this.primitives = [...new Set(subjects.map(({ name }) => name))].sort().flatMap((name) => subjects.find((subject) => subject.name === name) ?? []);
   }
 
   takeDegree() {
@@ -185,20 +88,71 @@ class Wishes {
     return at < 0 ? undefined : Number(this.named.splice(at, 1)[0].value);
   }
 
-  query() {
+  dropPhases() {
+    /** @param {{words: string[]}} subject */
+    const isPhase = ({ words }) => words.every((word) => this.index.vocabulary.grammar.phases.includes(word));
+    if (this.models.length || !this.primitives.every(isPhase)) this.primitives = this.primitives.filter((subject) => !isPhase(subject));
+  }
+
+  /** @param {Sizes} sizes */
+  countElements(sizes) {
+    const bits = Number(this.dtypes[0]?.at(-1)?.replace(/^\p{L}+|\p{L}+$/gu, "")) || 16;
+    for (const amount of this.amounts) {
+      if (this.primitives.length && sizes.called("elements").length) {
+        const elements = (Number(bytes(amount)) * 8) / bits;
+        this.notes.push(`Read ${quote(amount)} as ${elements} elements of ${bits} bits.`);
+        this.named.push({ name: "elements", value: String(elements) });
+      } else this.lacking(amount);
+    }
+  }
+
+  takeSquare() {
+    const isAlone = this.primitives.length === 1 && this.primitives[0].name === "gemm" && !this.named.length && !this.numbers.length;
+    const [sides = [], other] = this.products;
+    if (isAlone && !other && sides.length === 2 && sides[0] === sides[1]) [this.numbers, this.products] = [[sides[0]], []];
+  }
+
+  wordClauses() {
     const { index } = this;
+    const clauses = [];
+    let hasSubject = this.primitives.length > 0 || this.models.length > 0;
+    for (const { primitives, words } of this.operations.sort((a, b) => b.words.join("").length - a.words.join("").length)) {
+      if (!hasSubject) clauses.push(filters.operation(index, words, "required"));
+      else if (this.primitives.some(({ name }) => primitives.includes(name))) clauses.push(filters.operation(index, words, "workload"));
+      else this.words.push(words.join(""));
+      hasSubject = true;
+    }
+    let { unknown } = this;
+    if (!hasSubject && this.words.length) clauses.push(filters.anyWord(index, this.words, filters.wholeWord));
+    else if (!hasSubject && unknown.length) {
+      const parts = unknown.filter((word) => filters.word(index, word).costs.size);
+      if (parts.length) clauses.push(filters.anyWord(index, parts, filters.word));
+      else this.lacking(unknown.join(" "));
+      unknown = parts.length ? unknown.filter((word) => !parts.includes(word)) : [];
+    }
+    if (hasSubject || this.words.length > 1) clauses.push(...this.words.map((word) => filters.leaning(index, word, hasSubject)));
+    if (unknown.length) this.notes.push(`Not understood, and left out: ${unknown.map(quote).join(", ")}.`);
+    return clauses;
+  }
+
+  /** @param {boolean} isEither */
+  settle(isEither) {
+    const { index } = this;
+    this.mergePrimitives();
+    this.dropPhases();
     this.implyLatentAttention();
+    this.mergePrimitives();
     this.narrowRoles();
-    const primitives = this.mergedPrimitives();
+    const { primitives } = this;
     const tp = this.takeDegree();
     const sizes = new Sizes(index, primitives.map(({ name }) => name));
     sizes.countTokens(this.named, this.models.length > 0);
-    const clauses = primitives.map(({ name, words }) => {
-      const clause = ofTest("required", name, "", index.anyOf([`primitive:${name}`]));
-      clause.ways.push(...filters.mentions(index, words));
-      return clause;
-    });
-    const jobFilters = [...this.independent, ...this.filters.map(({ name, values }) => filters.required(index, name, values))];
+    this.countElements(sizes);
+    this.takeSquare();
+    const clauses = filters.primitives(index, primitives, isEither);
+    const libraries = isEither && this.libraries.length ? [this.libraries] : this.libraries.map((library) => [library]);
+    const jobFilters = [...this.wordClauses(), ...this.independent, ...libraries.map((either) => filters.libraries(index, either))];
+    jobFilters.push(...this.filters.map(({ name, values }) => filters.filter(index, name, values)));
     clauses.push(...jobFilters, ...this.dtypeFilters.map((value) => filters.dtypeFilter(index, value)));
     if (this.models.length) clauses.push(sizes.models(this.models, this.modelWords, this.roles, tp));
     for (const named of this.named) {
@@ -211,8 +165,9 @@ class Wishes {
     if (this.dtypes.length) clauses.push(filters.dtypes(index, this.dtypes));
     if (this.passes.length) clauses.push(filters.passes(index, this.passes));
     if (this.gpus.length) clauses.push(filters.gpus(index, this.gpus));
+    this.notes.push(...filters.unnamedCard(index, this.gpus));
     clauses.push(ofTest("preference", "", "", new Test(index, "").pricing("order:", Number)));
-    return { clauses, leads: this.leads(tp), job: primitives.length === 1 ? this.job(primitives[0].name, jobFilters) : undefined };
+    return { clauses, tp, leads: this.leads(tp), job: primitives.length === 1 ? this.job(primitives[0].name, jobFilters) : undefined };
   }
 
   /**
@@ -237,11 +192,58 @@ class Wishes {
     if (this.gpus.length !== 1 || dtypes.length > 1 || this.models.length || this.passes.some((pass) => pass !== "forward")) return undefined;
     const dtype = dtypes.length ? dtypes[0] : [];
     const named = this.named.filter((each) => !isSwitch(each));
-    const sizes = fixedSizes(this.index, primitive, named, [...this.shapes, ...this.products, this.numbers]);
+    const sizes = statedSizes(this.index, primitive, named, [...this.shapes, ...this.products, this.numbers]);
+    const usual = this.index.vocabulary.primitives[primitive];
+    for (const [name, other] of usual.implied ?? []) {
+      const value = sizes?.get(name) ?? sizes?.get(other);
+      if (value !== undefined) sizes?.set(name, value);
+    }
+    if (!usual.needed.every((name) => sizes?.has(name))) return undefined;
     const [gpu] = this.gpus;
     const namesCards = gpu.names.length > 0 && gpu.names.every((name) => name in this.index.vocabulary.gpus);
-    return dtype && sizes && { primitive, sizes, dtype, gpu, namesCards, filters: jobFilters };
+    const architectures = gpu.names.flatMap((name) => this.index.vocabulary.gpus[name] ?? []);
+    return dtype && sizes && { primitive, sizes, dtype, gpu, namesCards, architectures, filters: jobFilters };
   }
+
+  /**
+   * `others` are the query's parts that are no primitive, GPU, dtype or size.
+   * @type {(others: string[], isEither: boolean) => Asked}
+   */
+  asked(others, isEither) {
+    const { index, primitives } = this;
+    const primitive = primitives.map(({ name }) => name).join(isEither ? " or " : " ");
+    /** @param {filters.Gpus} gpu */
+    const gpuWords = ({ names: [only, other], typed, isFilter }) => (only && !other ? only : isFilter ? `gpu:"${typed}"` : typed);
+    const fields = (index.vocabulary.primitives[primitive]?.sizes ?? []).map(([name]) => name);
+    const own = this.named.filter(({ name }) => fields.includes(index.vocabulary.sizes[joined(name)]?.[primitive]));
+    const sizes = statedSizes(index, primitive, own, [...this.shapes, ...this.products, this.numbers]);
+    const lists = [...this.shapes.map((list) => `[${list}]`), ...this.products.map((list) => list.join("x")), ...this.numbers];
+    const named = this.named.filter((each) => !sizes || !own.includes(each)).map(({ name, value }) => `${name}=${value}`);
+    const menus = { primitive, gpu: this.gpus.map(gpuWords).join(" or "), dtype: this.dtypes.map(([name]) => name).join(" or ") };
+    return { menus, sizes: sizes ?? new Map(), rest: [...named, ...(sizes ? [] : lists), ...others] };
+  }
+}
+
+/** @type {(index: Index, item: import("./phrases.js").Item) => Clause[]} */
+function exclusion(index, item) {
+  const alone = new Query(index);
+  alone.add(item);
+  const wanted = alone.settle(false).clauses.find(({ says }) => says);
+  return wanted ? [{ kind: "excluded", says: `not ${wanted.says}`, lack: `has ${wanted.says}, which was ruled out`, ways: wanted.ways }] : [];
+}
+
+/** @param {import("./phrases.js").Item} item */
+function wordsOf({ words, version, device, lacking, size, number: figure, product, word, name, sign, value }) {
+  const pair = name && `${name}${sign}${/\s/.test(value ?? "") ? `"${value}"` : value}`;
+  return [words?.join(" "), version, device, lacking, size, figure, product?.join("x"), word, pair].filter(Boolean).join(" ");
+}
+
+/** @type {(index: Index, item: import("./phrases.js").Item) => boolean} */
+function hasControl(index, item) {
+  const { word = "", name = "" } = item;
+  const isPair = Boolean(name) && name !== "pass" && (["gpu", "shape"].includes(name) || !filters.FILTERS.includes(name));
+  const isDetail = word in index.vocabulary.gpuDetails || bytes(word) !== undefined;
+  return is(item, "primitive", "gpu", "dtype") || Boolean(item.device ?? item.number ?? item.product ?? item.size) || isPair || isDetail;
 }
 
 /**
@@ -253,23 +255,21 @@ export function parse(query, index) {
   if ([...query].length > MAX_CHARS) throw new Error(`The query is longer than the limit of ${MAX_CHARS} characters.`);
   const cut = pieces(query);
   if (!cut.length) throw new Error("Type an operation or a filter, with any GPU, dtype and sizes.");
-  /** @type {string[]} */
-  const notes = [];
-  const read = items(cut, index, notes);
-  if (read.length > MAX_PARTS) throw new Error(`The query has more than the limit of ${MAX_PARTS} parts.`);
-  const wishes = new Wishes(index);
-  const hasModel = read.some(({ meaning }) => meaning?.kind === "model");
-  for (const { meaning, words = [], size, number, product, word, name = "", sign = "", value = "" } of read) {
-    if (meaning?.kind === "role" && !hasModel) words.forEach((each) => wishes.word(each));
-    else if (meaning) wishes.phrase(meaning, words);
-    else if (size && index.has(`w:${size}`)) wishes.word(size);
-    else if (size) notes.push(`Left out ${quote(size)}, which has no number.`);
-    else if (number) wishes.numbers.push(number);
-    else if (product) wishes.products.push(product);
-    else if (word) wishes.word(word);
-    else wishes.pair(name.replaceAll("licence", "license"), sign, value);
+  const isEither = cut.some(({ word = "" }) => index.vocabulary.grammar.signs.includes(word));
+  const wishes = new Query(index);
+  const { notes } = wishes;
+  const read = items(cut, names(query), index, notes);
+  if (read.filter(({ word }) => !word).length > MAX_PARTS) throw new Error(`The query has more than the limit of ${MAX_PARTS} parts.`);
+  const others = [];
+  for (const [at, item] of read.entries()) {
+    const isNegated = is(read[at - 1], "exclusion") && !is(item, "exclusion");
+    if (isNegated) wishes.independent.push(...exclusion(index, item));
+    else wishes.add(item);
+    if (isNegated || !hasControl(index, item)) others.push(wordsOf(item));
   }
-  if (wishes.unknown.length) notes.push(`Not understood, and left out: ${wishes.unknown.map(quote).join(", ")}.`);
-  const { clauses, job, leads } = wishes.query();
-  return { clauses, job, leads, notes, understood: clauses.map(({ says }) => says).filter(Boolean) };
+  const { clauses, job, leads, tp } = wishes.settle(isEither);
+  if (tp) others.push(`tp=${tp}`);
+  if (isEither && wishes.libraries.length > 1) others.splice(others.indexOf(wordsOf(read.findLast((item) => is(item, "library")) ?? {})), 0, "or");
+  const understood = clauses.map(({ says }) => says).filter(Boolean);
+  return { clauses, job, leads, notes, understood, hasPrimitive: wishes.primitives.length > 0, asked: wishes.asked(others, isEither) };
 }

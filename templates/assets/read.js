@@ -1,98 +1,86 @@
-// Pieces to items: src/publish/search/read.rs for the browser.
+// Pieces to the items that a query asks for: src/publish/search/read.rs for the browser.
 
-import { isAxis, word as wordTest } from "./filters.js";
-import { isNumber, joined, quote, shape, spelled } from "./lex.js";
+import { isAxis, wholeWord } from "./filters.js";
+import { bytes, hasDigit } from "./lex.js";
+import { mend } from "./mend.js";
+import { is, isAmong, phrases } from "./phrases.js";
 
 /**
  * @typedef {import("./clause.js").Index} Index
  * @typedef {import("./lex.js").Piece} Piece
- * @typedef {Piece & {meaning?: import("./clause.js").Meaning, words?: string[], size?: string, number?: string, product?: string[]}} Item
+ * @typedef {import("./phrases.js").Item} Item
  */
 
-const LONGEST_PHRASE = 8;
-const COUNTS = [["2", "two"], ["4", "four"], ["8", "eight"], ["16", "sixteen"]];
+/** @type {(index: Index, word: string) => boolean} */
+const isStrange = (index, word) => !wholeWord(index, word).costs.size && !isAxis(index, word) && bytes(word) === undefined;
 
-/**
- * Insertions, deletions, replacements and swaps of neighbours.
- * @type {(a: string[], b: string[]) => number}
- */
-function slips(a, b) {
-  const rows = [[...b.keys(), b.length]];
-  for (let i = 1; i <= a.length; i++) {
-    const row = (rows[i] = [i]);
-    for (let j = 1; j <= b.length; j++) {
-      row[j] = Math.min(rows[i - 1][j] + 1, row[j - 1] + 1, rows[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]));
-      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
+/** @type {(pieces: Piece[], index: Index, notes: string[]) => Piece[]} */
+function mended(pieces, index, notes) {
+  const { vocabulary } = index;
+  const list = phrases(pieces, vocabulary);
+  const hasSubject = list.some((item) => is(item, "primitive") && !isAmong(item, vocabulary.grammar.phases));
+  /** @type {Piece[]} */
+  const all = [];
+  for (const piece of pieces) {
+    const { word } = piece;
+    if (word && list.some((item) => item.word === word) && isStrange(index, word)) {
+      all.push(...mend(word, all.at(-1)?.word ?? "", hasSubject, vocabulary, notes).map((each) => ({ word: each })));
+    } else all.push(piece);
+  }
+  return all;
+}
+
+/** @param {Item[]} list */
+function checkNoRange(list) {
+  for (const [at, item] of list.entries()) {
+    const followsAName = list[at - 1]?.size && !list[at - 2]?.number;
+    const isNumbered = list[at + 1]?.number || list[at + 1]?.product;
+    if (is(item, "bound") && isNumbered && (followsAName || item.words?.[0] !== "over")) {
+      throw new Error("Search takes no range. Give one size, or none to see them all.");
     }
   }
-  return rows[a.length][b.length];
 }
 
-/** @type {(word: string, options: string[], allowed: number) => string | undefined} */
-export function closest(word, options, allowed) {
-  const scored = [...options].sort().map((option) => ({ option, slips: slips([...option], [...word]) }));
-  return scored.filter((each) => each.slips <= allowed).sort((a, b) => a.slips - b.slips)[0]?.option;
+/** @type {(list: Item[], index: Index) => Item[]} */
+function countGpus(list, { vocabulary: { grammar } }) {
+  return list.map((item, at) => {
+    const count = grammar.counts[item.number ?? item.word ?? ""];
+    const next = list[at + 1];
+    if (count && next?.size === "gpus") return { number: count };
+    const isPlaced = isAmong(list[at - 1], grammar.beforeCounts) && (is(next, "gpu") || next?.device);
+    return count && isPlaced ? { name: "gpus", sign: "=", value: count } : item;
+  });
 }
 
-/** @type {(pieces: Piece[], before: Item[], index: Index) => [Item, number]} */
-function firstItem(pieces, before, { vocabulary }) {
-  const words = [];
-  for (const { word } of pieces.slice(0, LONGEST_PHRASE)) {
-    if (!word) break;
-    words.push(word);
-  }
-  const pair = pieces[words.length];
-  if (pair?.name) {
-    const name = [...words, pair.name].join("_");
-    if (!words.length || vocabulary.sizes[joined(name)]) return [{ ...pair, name }, words.length + 1];
-  }
-  const hasSubject = before.some(({ meaning }) => meaning?.kind === "primitive" || meaning?.kind === "model");
-  for (let length = words.length; length > 0; length--) {
-    const phrase = words.slice(0, length);
-    const key = phrase.join("");
-    if (length > 1 && isNumber(key)) continue;
-    const meaning = vocabulary.phrases[key];
-    const isSize = key in vocabulary.sizes;
-    const isOwnSize = isSize && isNumber(pieces[length]?.word ?? "") && before.some((item) => item.meaning?.values?.some((name) => vocabulary.sizes[key][name]));
-    const yields = meaning?.kind === "filler" ? isOwnSize : isSize && hasSubject && meaning?.kind === "primitive";
-    if (meaning && !yields) return [{ meaning, words: phrase }, length];
-    if (isSize) return [{ size: phrase.join("_") }, length];
-  }
-  const [word] = words;
-  if (isNumber(word)) return [{ number: spelled(word) }, 1];
-  const product = shape(word) ?? [];
-  return [product.length > 1 ? { product } : { word }, 1];
+/** @type {(list: Item[], names: string[], index: Index) => Item[]} */
+function findNames(list, names, index) {
+  const { grammar, gpuDetails } = index.vocabulary;
+  return list.map((item, at) => {
+    const { word } = item;
+    if (!word || !isStrange(index, word) || gpuDetails[word]) return item;
+    const isPlaced = list.slice(0, at).findLast((each) => !isAmong(each, grammar.articles))?.words?.join(" ") === "on";
+    const isDescribed = list[at + 1]?.word || list[at + 1]?.size;
+    if (isPlaced && (hasDigit(word) || !(isDescribed || word.endsWith("s")))) return { device: word };
+    return names.includes(word) ? { lacking: word } : item;
+  });
 }
 
-/** @type {(pieces: Piece[], index: Index) => Item[]} */
-function phrases(pieces, index) {
+/** @type {(list: Item[], index: Index) => [Item[], number[]]} */
+function withoutFiller(list, { vocabulary: { grammar, leanings } }) {
   /** @type {Item[]} */
-  const found = [];
-  for (let at = 0; at < pieces.length; ) {
-    const [item, length] = firstItem(pieces.slice(at), found, index);
-    found.push(item);
-    at += length;
+  const kept = [];
+  const gaps = [];
+  for (const item of list) {
+    if (!is(item, "filler", "bound") || leanings[item.words?.join("") ?? ""]) {
+      kept.push(item);
+      continue;
+    }
+    if (is(kept.at(-1), "exclusion")) {
+      if (!isAmong(item, [...grammar.articles, ...grammar.afterNegations])) kept.pop();
+    } else if (is(kept.at(-2), "exclusion") && isAmong(item, grammar.signs)) kept.push(kept[kept.length - 2]);
+    gaps.push(kept.length);
   }
-  return found;
-}
-
-/** @type {(word: string, index: Index, notes: string[]) => string[]} */
-function mend(word, index, notes) {
-  const { phrases: known, sizes, gpuDetails } = index.vocabulary;
-  if (gpuDetails[word] || COUNTS.flat().includes(word)) return [word];
-  if (word.endsWith("s") && known[word.slice(0, -1)]?.kind === "gpu") return [word.slice(0, -1)];
-  const [, count = "", gpu] = /^([^x]*)x(.*)$/.exec(word) ?? [];
-  if (isNumber(count) && (!gpu || known[gpu]?.kind === "gpu")) return [...(count === "1" ? [] : ["gpus", count]), gpu].filter(Boolean);
-  const [, name, value] = /^(\D{2,}|[mnk])(\d.*)$/.exec(word) ?? [];
-  if (sizes[name] && isNumber(value)) return [name, value];
-
-  const letters = [...word];
-  const digits = (/** @type {string} */ text) => text.replace(/\D/g, "");
-  const allowed = letters.length >= 8 ? 2 : Number(letters.length >= (digits(word) ? 6 : 4));
-  const options = [...Object.keys(known), ...Object.keys(sizes), ...index.under("w:").map((term) => term.slice(2))];
-  const meant = allowed && closest(word, options.filter((option) => option.startsWith(letters[0]) && digits(option) === digits(word)), allowed);
-  if (meant) notes.push(`Read ${quote(word)} as ${quote(meant)}.`);
-  return [meant || word];
+  return [kept, gaps];
 }
 
 /** @type {(list: Item[], gaps: number[], index: Index) => Item[]} */
@@ -118,47 +106,33 @@ function nameNumbers(list, gaps, index) {
   return named;
 }
 
-/** @param {Item[]} list */
-function checkAnswerable(list) {
-  for (const [at, { meaning, words = [] }] of list.entries()) {
-    if (meaning?.kind === "exclusion") throw new Error(`Search cannot leave things out, as ${quote(words.join(" "))} asks. Name what you want.`);
-    const followsAName = list[at - 1]?.size && !list[at - 2]?.number;
-    const isNumbered = list[at + 1]?.number || list[at + 1]?.product;
-    if (meaning?.kind === "bound" && isNumbered && (followsAName || words[0] !== "over")) {
-      throw new Error("Search takes no range. Give one size, or none to see them all.");
-    }
-  }
-}
-
-/** @type {(list: Item[]) => Item[]} */
-function countGpus(list) {
-  return list.map((item, at) => {
-    const isPlaced = ["on", "with", "across"].includes(list[at - 1]?.words?.join("") ?? "") && list[at + 1]?.meaning?.kind === "gpu";
-    const count = COUNTS.find((spellings) => spellings.includes(item.number ?? item.word ?? ""));
-    return isPlaced && count ? { name: "gpus", sign: "=", value: count[0] } : item;
-  });
-}
-
 /** @type {(list: Item[]) => Item[]} */
 function joinVersions(list) {
-  const hasVersion = (/** @type {number} */ at) => list[at]?.meaning?.kind === "model" && list[at + 1]?.number?.length === 1;
-  return list.flatMap((item, at) => {
-    if (hasVersion(at - 1)) return [];
-    return hasVersion(at) ? { word: `${item.words?.join(" ")} ${list[at + 1].number}` } : item;
-  });
+  /** @type {Item[]} */
+  const joined = [];
+  for (const item of list) {
+    const { number = "", word = "" } = item;
+    /** @param {number} digits */
+    const version = (digits) => item.version?.replace(/^v+/, "") ?? (number.length <= digits || number.startsWith("0.") ? number : "");
+    const rest = version(1) || (hasDigit(word) && word.endsWith("b") && bytes(word) === undefined ? word : "");
+    const last = joined.at(-1) ?? {};
+    const typed = last.lacking ?? last.words?.join(" ");
+    /** @type {Item | undefined} */
+    let whole;
+    if ((is(last, "model", "name") || last.lacking) && rest) whole = { lacking: `${typed} ${rest}` };
+    else if (is(last, "library") && !last.version && version(1)) whole = { ...last, version: version(1) };
+    else if (is(last, "software") && version(3)) whole = { version: `${typed} ${version(3)}` };
+    if (whole) joined.pop();
+    joined.push(whole ?? item);
+  }
+  return joined;
 }
 
-/** @type {(pieces: Piece[], index: Index, notes: string[]) => Item[]} */
-export function items(pieces, index, notes) {
-  const strange = phrases(pieces, index).flatMap(({ word }) => (word && !wordTest(index, word).costs.size && !isAxis(index, word) ? [word] : []));
-  const mended = pieces.flatMap((piece) => (piece.word && strange.includes(piece.word) ? mend(piece.word, index, notes).map((word) => ({ word })) : [piece]));
-  const kept = [];
-  const gaps = [];
-  const all = phrases(mended, index);
-  checkAnswerable(all);
-  for (const item of countGpus(all)) {
-    if (!["filler", "bound"].includes(item.meaning?.kind ?? "") || index.vocabulary.leanings[item.words?.join("") ?? ""]) kept.push(item);
-    else gaps.push(kept.length);
-  }
-  return joinVersions(nameNumbers(kept, gaps, index));
+/** @type {(pieces: Piece[], names: string[], index: Index, notes: string[]) => Item[]} */
+export function items(pieces, names, index, notes) {
+  const { spellings } = index.vocabulary.grammar;
+  const respelled = pieces.flatMap((piece) => spellings[piece.word ?? ""]?.split(" ").map((word) => ({ word })) ?? piece);
+  const all = phrases(mended(respelled, index, notes), index.vocabulary);
+  checkNoRange(all);
+  return joinVersions(nameNumbers(...withoutFiller(findNames(countGpus(all, index), names, index), index), index));
 }

@@ -1,27 +1,29 @@
 // The table of a search's answers, and the runs that are ticked in it.
 
 import { shareWorkload } from "./answer.js";
-import { element, link, required } from "./dom.js";
+import { element, howToGet, link, required } from "./dom.js";
 
 /** @typedef {import("./answer.js").Hit} Hit */
 
-/** @type {Set<string>} They outlast a query, so that the answers to two can be compared. */
-const ticked = new Set(history.state?.ticked ?? []);
-
-/** What a place in the history keeps of the ticks. */
-export const tickState = () => ({ ticked: [...ticked] });
+/** Ticks are kept for the tab, so that they outlast a query, a visit to a run and a step back. */
+const TICKS = `ticked ${location.pathname}`;
+/** @returns {Set<string>} */
+const readTicks = () => new Set(JSON.parse(sessionStorage.getItem(TICKS) ?? "[]"));
+let ticked = readTicks();
+const RIVALS = 3;
 
 function showTicked() {
   const compare = /** @type {HTMLAnchorElement} */ (required("#ticked a"));
   required("#ticked").hidden = !ticked.size;
   compare.href = `compare.html?${new URLSearchParams([...ticked].map((id) => ["run", id]))}`;
   compare.textContent = ticked.size > 1 ? `Compare the ${ticked.size} ticked runs` : "Tick another run to compare, here or in another search";
-  history.replaceState({ ...history.state, ...tickState() }, "");
+  for (const box of document.querySelectorAll("input")) box.checked = ticked.has(box.value);
+  sessionStorage.setItem(TICKS, JSON.stringify([...ticked]));
 }
 
 /** @param {Hit} hit */
 function tick({ fastest, group }) {
-  const box = element("input", { type: "checkbox", "aria-label": `Compare ${fastest.name} on ${group.gpu}` });
+  const box = element("input", { type: "checkbox", value: fastest.id, "aria-label": `Compare ${fastest.name} on ${group.gpu}` });
   box.checked = ticked.has(fastest.id);
   box.addEventListener("change", () => {
     if (box.checked) ticked.add(fastest.id);
@@ -74,9 +76,34 @@ export function table(id, hits) {
   return element("table", { id, class: "cards found" }, element("thead", {}, element("tr", {}, ...headings)), element("tbody", {}, ...hits.map(row)));
 }
 
+/**
+ * The first match as an answer: its best run, that run's rivals, and how to get it.
+ * @param {Hit} hit
+ */
+export function lead({ shard, group, fastest }) {
+  /** @param {import("./answer.js").Run} run */
+  const rival = (run) => element("tr", {}, element("td", {}, link("runs", run.id, run.value)), element("td", {}, run.name));
+  const rivals = group.runs.filter((run) => run !== fastest).slice(0, RIVALS);
+  const head = element("thead", {}, element("tr", {}, element("th", {}, "Result"), element("th", {}, "Rivals, measured in the same way")));
+  const facts = [fastest.speed, fastest.tie, `rank ${fastest.rank} of ${group.size}`].filter(Boolean).join(", ");
+  return element(
+    "section",
+    { class: "answer" },
+    element("h2", {}, `${shard.operation} on ${group.gpu}`, small(group.workload), small(shard.variant && `Variant: ${shard.variant}`)),
+    element("p", {}, element("strong", {}, link("runs", fastest.id, fastest.value)), ` ${fastest.name} (${facts})`, small(fastest.remark, "warn")),
+    doubts(fastest),
+    rivals.length > 0 && element("table", { class: "times" }, head, element("tbody", {}, ...rivals.map(rival))),
+    howToGet(fastest.install, link("runs", fastest.id, "its run")),
+  );
+}
+
 required("#ticked button").addEventListener("click", () => {
   ticked.clear();
-  for (const box of document.querySelectorAll("input")) box.checked = false;
+  showTicked();
+});
+// A page that comes back from the browser's cache has missed what was ticked since.
+addEventListener("pageshow", () => {
+  ticked = readTicks();
   showTicked();
 });
 showTicked();

@@ -2,16 +2,17 @@
 
 import { Search, shareWorkload } from "./answer.js";
 import { Index } from "./clause.js";
+import { queryOfControls, showControls } from "./controls.js";
 import { button, element, fetchOnce, messageOf, required } from "./dom.js";
-import { table, tickState } from "./results.js";
+import { parse } from "./parse.js";
+import { lead, table } from "./results.js";
 import { answerServing } from "./serving-search.js";
 
-/** @typedef {{nodes: Node[], hasTime: boolean}} Known What is shown of the known times of a query's job. */
+/** @typedef {{nodes: Node[], hasTime: boolean, why?: string}} Known What is shown of the known times of a query's job. */
 /** @typedef {{message: string, nodes?: Node[], known?: Known, search?: Search}} Screen */
 
 const SCREENFUL = 20;
-/** A query is read as a comparison only if it has one of these words. */
-const SIGNS = /\b(vs|versus|than|against|compared?|comparison|worth|slower|beat|or)\b/i;
+const siteTitle = document.title;
 const status = required("#status");
 const results = required("#results");
 const box = /** @type {HTMLInputElement} */ (required("main form input"));
@@ -35,9 +36,9 @@ const quoted = (text) => text.replace(/`([^`]*)`/g, "“$1”");
 async function knownOf({ job }) {
   if (!job) return undefined;
   try {
-    const { describe } = await import("./known-view.js");
+    const { describe, whyUnknown } = await import("./known-view.js");
     const nodes = await describe(job);
-    return { nodes, hasTime: nodes.length > 0 };
+    return { nodes, hasTime: nodes.length > 0, why: nodes.length ? undefined : await whyUnknown(job) };
   } catch (error) {
     return { nodes: [element("p", { class: "alert" }, `No known time can be given. ${messageOf(error)}`)], hasTime: false };
   }
@@ -50,7 +51,7 @@ async function screen(search, wanted, hasTime) {
   const hasMore = !search.isSpent || matches.length > shown.length;
   const more = button(shown.length ? "Show more" : "Keep looking", async () => {
     remember({ wanted: shown.length + SCREENFUL });
-    await show(async () => search, shown.length + SCREENFUL);
+    await show(search, shown.length + SCREENFUL);
     results.querySelectorAll("tbody tr")[shown.length]?.querySelector("a")?.focus();
   });
   if (shown.length) {
@@ -63,13 +64,13 @@ async function screen(search, wanted, hasTime) {
   if (hasTime && !history.state?.wantsNear) {
     const nearest = button("Show the nearest ranked runs", async () => {
       remember({ wantsNear: true });
-      await show(async () => search, wanted);
+      await show(search, wanted);
       results.querySelector("a")?.focus();
     });
     return { search, message: noRun, nodes: search.bounds.length ? [nearest] : [] };
   }
   const near = await search.near();
-  if (!near.length) return { search, message: hasTime || search.leads.length ? noRun : "Nothing in the index matches. Try fewer words, or an example." };
+  if (!near.length) return { search, message: hasTime || search.leads.length ? noRun : "Nothing in the index matches. Choose from the menus, or try an example." };
   const caution = element("p", { class: "muted" }, "These are other workloads, and their results do not carry over to yours.");
   return { search, message: hasTime ? noRun : "No exact match.", nodes: [element("h2", {}, "Nearest measured workloads"), caution, table("near", near)] };
 }
@@ -82,22 +83,23 @@ function paint({ message, nodes = [], known, search }) {
   required("#reports").replaceChildren(...(leads.length ? [element("b", {}, "See where a step goes, kernel by kernel:"), ...leads] : []));
   required("#examples").hidden = nodes.length > 0 || leads.length > 0 || Boolean(known?.hasTime);
   required("#known").replaceChildren(...(known?.nodes ?? []));
-  const notes = (search?.notes ?? []).map((note) => element("span", { class: "warn" }, `${quoted(note)} `));
-  // What was left out of a query is said above any time that answers it.
-  if (known?.hasTime && notes.length) required("#known").prepend(element("p", {}, ...notes));
-  status.replaceChildren(...(known?.hasTime ? [] : notes), quoted(message));
+  const [first] = search?.matches ?? [];
+  required("#first").replaceChildren(...(first && !known?.hasTime ? [lead(first)] : []));
+  const why = known?.why && !first ? [known.why] : [];
+  const notes = [...(search?.notes ?? []), ...why].map((note) => element("span", { class: "warn" }, `${quoted(note)} `));
+  required("#remarks").replaceChildren(...notes);
+  status.replaceChildren(quoted(message));
   results.replaceChildren(...nodes);
 }
 
 /**
  * Shows the first answer as soon as it is known, and then the rest.
- * @type {(begin: () => Promise<Search>, wanted: number) => Promise<void>}
+ * @type {(search: Search, wanted: number) => Promise<void>}
  */
-async function show(begin, wanted) {
+async function show(search, wanted) {
   const turn = ++asked;
   results.setAttribute("aria-busy", "true");
   try {
-    const search = await begin();
     const steps = search.matches.length ? [wanted] : [1, wanted];
     const coming = knownOf(search);
     for (const step of steps) {
@@ -114,42 +116,75 @@ async function show(begin, wanted) {
   results.setAttribute("aria-busy", "false");
 }
 
+/** @param {string} message */
+function finish(message, hasAnswer = false) {
+  paint({ message, nodes: hasAnswer ? [element("div")] : [] });
+  results.setAttribute("aria-busy", "false");
+}
+
+/**
+ * Its script is loaded only for a query that has a word such as `vs`.
+ * @type {(query: string, index: Index) => Promise<{nodes: Node[], isWhole: boolean} | undefined>}
+ */
+async function comparisonOf(query, { vocabulary }) {
+  const words = query.toLowerCase().split(/[\s,;?!()@]+/).map((word) => word.replace(/\.+$/, "")).filter(Boolean);
+  if (!words.some((word) => vocabulary.grammar.signs.includes(word))) return undefined;
+  return import("./versus.js").then(({ answerVersus }) => answerVersus(words, vocabulary)).catch(() => undefined);
+}
+
+/** @type {(query: string, index: Index) => ReturnType<parse> | Error} */
+function tryToParse(query, known) {
+  try {
+    return parse(query, known);
+  } catch (error) {
+    return new Error(messageOf(error));
+  }
+}
+
 async function answerAddress() {
   const query = new URLSearchParams(location.search).get("q") ?? "";
   const { wanted = SCREENFUL, top } = history.state ?? {};
-  box.value = query;
-  status.textContent = "Searching…";
-  required("#versus").replaceChildren();
   const turn = ++asked;
-  const isServing = await answerServing(query);
-  if (turn !== asked) return;
-  if (isServing) {
-    paint({ message: "This is a question about serving.", nodes: [element("div")] });
-    results.setAttribute("aria-busy", "false");
-    return;
+  box.value = query;
+  document.title = query.trim() ? `${query} · ${siteTitle}` : siteTitle;
+  status.textContent = "Searching…";
+  results.setAttribute("aria-busy", "true");
+  required("#versus").replaceChildren();
+  try {
+    index ??= new Index(await load("index"));
+  } catch (error) {
+    return finish(messageOf(error));
   }
-  const versus = SIGNS.test(query) && (await import("./versus.js").then((it) => it.answerVersus(query, SIGNS)).catch(() => undefined));
+  const known = index;
   if (turn !== asked) return;
-  if (versus) required("#versus").replaceChildren(...versus.nodes);
-  if (versus && versus.isWhole) {
-    paint({ message: "This is a comparison.", nodes: [element("div")] });
-    results.setAttribute("aria-busy", "false");
-    return;
-  }
-  await show(async () => {
-    const file = await load("index");
-    index ??= new Index(file);
-    return new Search(index, query, load);
-  }, wanted);
+  const parsed = tryToParse(query, known);
+  const read = parsed instanceof Error ? undefined : parsed;
+  showControls(known, read?.asked);
+  const isServing = await answerServing(query, known.vocabulary, read?.hasPrimitive ?? false);
+  const versus = isServing ? undefined : await comparisonOf(query, known);
+  if (turn !== asked) return;
+  required("#controls").hidden = isServing || Boolean(versus?.isWhole);
+  required("#versus").replaceChildren(...(versus?.nodes ?? []));
+  if (isServing) return finish("This is a question about serving.", true);
+  if (versus?.isWhole) return finish("This is a comparison.", true);
+  if (parsed instanceof Error) return finish(parsed.message);
+  await show(new Search(known, parsed, load), wanted);
   if (top) scrollTo(0, top);
+}
+
+/** @param {string} query */
+function ask(query) {
+  remember({ top: scrollY });
+  history.pushState({}, "", `?${new URLSearchParams({ q: query })}`);
+  answerAddress();
 }
 
 required("main form").addEventListener("submit", (event) => {
   event.preventDefault();
-  remember({ top: scrollY });
-  history.pushState(tickState(), "", `?${new URLSearchParams({ q: box.value })}`);
-  answerAddress();
+  ask(box.value);
 });
+required("#controls").addEventListener("submit", (event) => event.preventDefault());
+required("#controls").addEventListener("change", () => index && ask(queryOfControls(index)));
 // The browser would restore the place before there are answers to scroll to.
 history.scrollRestoration = "manual";
 for (const leaving of ["click", "scrollend"]) addEventListener(leaving, () => results.ariaBusy === "false" && remember({ top: scrollY }));

@@ -2,11 +2,9 @@
 
 import { usual } from "./limit.js";
 
-const PHRASES = { ttft: /time[ -]to[ -]first[ -]token/g, tpot: /time[ -]per[ -]output[ -]token/g, itl: /inter[ -]token[ -]latency/g, e2e: /end[ -]to[ -]end/g, serving: /tokens[ -](per|a)[ -]second|tokens\/s(ec)?|tok\/s/g };
+const PHRASES = { ttft: /time[ -]to[ -]first[ -]token/g, tpot: /time[ -]per[ -]output[ -]token/g, itl: /inter[ -]token[ -]latency/g, e2e: /end[ -]to[ -]end/g, tps: /tokens[ -](per|a)[ -]second|tokens\/s(ec)?|tok\/s/g };
 const METRICS = new Map([["ttft", "ttft_ms"], ["tpot", "tpot_ms"], ["itl", "itl_ms"], ["e2e", "e2e_latency_ms"]]);
 const UNITS = { ms: /^(ms|msec|milliseconds?)$/, s: /^(s|secs?|seconds?)$/, x: /^(x|gpus?)$/ };
-const MARKS = ["serve", "serves", "served", "serving", "mlperf"];
-const FILLERS = "a an and at below best can config configuration could do does fast fastest for from get give good gpu gpus highest how i in is it latency less lowest machine many max me model more most much my need no of on or output run running setting settings should show stack than the throughput to under use want way we what what's whats which with within would x".split(" ");
 const SMALL = 100;
 
 /** @param {string} text */
@@ -47,6 +45,7 @@ function wordsOf(query) {
 
 export class Question {
   isExplicit = false;
+  wantsRate = false;
   wantsMlperf = false;
   /** @type {import("./limit.js").Figure[]} */
   limits = [];
@@ -55,8 +54,11 @@ export class Question {
   /** @type {string[]} */
   words = [];
 
-  /** @param {string} query */
-  constructor(query) {
+  /**
+   * @param {string} query
+   * @param {import("./clause.js").Grammar} grammar
+   */
+  constructor(query, grammar) {
     /** @type {import("./limit.js").Figure[]} */
     let open = [];
     let isList = false;
@@ -85,7 +87,7 @@ export class Question {
         settle(open.at(-1) ?? this.limits.at(-1));
       } else {
         isList = false;
-        this.add(word);
+        this.add(word, grammar);
       }
       if (open.length && stated) {
         settle(open.at(-1));
@@ -96,17 +98,16 @@ export class Question {
     if (stated) this.words.push(stated.word);
   }
 
-  /** @param {string} word */
-  add(word) {
+  /** @type {(word: string, grammar: import("./clause.js").Grammar) => void} */
+  add(word, { serving, servingFiller }) {
     this.wantsMlperf ||= word === "mlperf";
-    if (MARKS.includes(word)) {
-      this.isExplicit = true;
-      return;
-    }
+    this.isExplicit ||= serving.includes(word);
+    this.wantsRate ||= word === "tps";
+    if (serving.includes(word) || word === "tps") return;
     const counted = /^(\d+)x(?!\d)(.*)/.exec(word);
     if (counted) this.gpus = Number(counted[1]);
     const rest = counted ? counted[2] : word;
-    if (pieces(rest).length && !FILLERS.includes(rest)) this.words.push(rest);
+    if (pieces(rest).length && !servingFiller.includes(rest)) this.words.push(rest);
   }
 
   /** @param {import("./limit.js").ServingRow} row */

@@ -1,10 +1,12 @@
 // Answers about serving, in a section of their own on the search page. `src/publish/search/serving/mod.rs` is its twin.
 
 import { element, fetchOnce, messageOf, required } from "./dom.js";
+import { hasDigit, joined, names } from "./lex.js";
 import { choose, describe } from "./limit.js";
 import { Question, holds, isFound } from "./serving-question.js";
 
 /** @typedef {import("./limit.js").ServingRow} ServingRow */
+/** @typedef {import("./clause.js").Vocabulary} Vocabulary */
 /** @typedef {{name: string, json: string, mlperf: boolean, descriptions: string[]}} Model */
 /** @typedef {{page: string, runs: ServingRow[]}} Sweep */
 /** @typedef {{page: string, first: ServingRow, meeting: ServingRow[], objections: string[]}} Match */
@@ -48,8 +50,21 @@ function modelsNamed(words, models) {
   return models.filter((model) => naming.every((word) => holds(model.name, word)));
 }
 
-/** @type {(query: string, question: Question, models: Model[]) => Promise<Node[]>} */
-async function nodes(query, question, models) {
+/**
+ * A word that no run has empties the answer only if it may be a name. This takes the others out of the question.
+ * @type {(query: string, question: Question, models: Model[], vocabulary: Vocabulary) => string[]}
+ */
+function takeOrdinaryWords(query, question, models, { phrases }) {
+  if (!question.isExplicit || !question.words.some((word) => models.some(({ name }) => holds(name, word)))) return [];
+  const isPlain = (/** @type {string} */ word) => (phrases[joined(word)]?.kind ?? "filler") === "filler" && !hasDigit(word) && !names(query).includes(word);
+  const ordinary = question.words.filter((word) => isPlain(word) && !models.some(({ name, descriptions }) => isFound(word, name, descriptions)));
+  question.words = question.words.filter((word) => !ordinary.includes(word));
+  return ordinary;
+}
+
+/** @type {(query: string, question: Question, models: Model[], vocabulary: Vocabulary) => Promise<Node[]>} */
+async function nodes(query, question, models, vocabulary) {
+  const leftOut = takeOrdinaryWords(query, question, models, vocabulary).map((word) => `“${word}”`);
   const { words, isExplicit, limits } = question;
   /** @param {Model} model */
   const mayFit = (model) =>
@@ -75,6 +90,7 @@ async function nodes(query, question, models) {
   const all = element("a", { href: "serving/index.html" }, "all served models");
   const parts = [
     element("h2", {}, "Serving"),
+    leftOut.length > 0 && element("p", { class: "warn" }, `Not understood, and left out: ${leftOut.join(", ")}.`),
     matches.length > 0 && element("p", { class: "muted" }, `The most output tokens a second${within}. Machines are not ranked against each other.`),
     fitsNone && element("p", {}, "No serving run matches. ", ...unknown.map((word) => `None has “${word}”. `), "See ", all, "."),
     ...named.map((model) => element("p", {}, "There are other runs of ", element("a", { href: model.json.replace(/json$/, "html") }, model.name), ".")),
@@ -87,16 +103,17 @@ async function nodes(query, question, models) {
 
 /**
  * Fills the section. For a question that is about serving alone, waits for that and gives true.
- * @param {string} query
+ * @type {(query: string, vocabulary: Vocabulary, hasPrimitive: boolean) => Promise<boolean>}
  */
-export async function answerServing(query) {
+export async function answerServing(query, vocabulary, hasPrimitive) {
   const turn = ++asked;
-  const question = new Question(query.length > QUERY_CHARS ? "" : query);
+  const question = new Question(query.length > QUERY_CHARS ? "" : query, vocabulary.grammar);
+  question.isExplicit ||= question.wantsRate && !hasPrimitive;
   section.replaceChildren();
   if (!question.isExplicit && !question.words.length) return false;
   section.setAttribute("aria-busy", "true");
   const filled = fetchOnce("serving/index.json")
-    .then(({ models }) => (models.length ? nodes(query, question, models) : []))
+    .then(({ models }) => (models.length ? nodes(query, question, models, vocabulary) : []))
     .catch((error) => (question.isExplicit ? [element("p", {}, messageOf(error))] : []))
     .then((found) => {
       if (turn !== asked) return true;

@@ -6,12 +6,11 @@ import { element, fetchOnce } from "./dom.js";
 /** @typedef {{id: string, isGpu: boolean, versions: string[]}} Named */
 /** @typedef {{a: string, b: string, gpuId: string | null, title: string, page: string}} Matchup */
 /** @typedef {{sides: Named[], names: Record<string, string>, pages: Matchup[]}} Roster */
-/** @typedef {{phrases: Record<string, {kind: string, values?: string[]}>, merges: string[][]}} Vocabulary */
+/** @typedef {import("./clause.js").Vocabulary} Vocabulary */
 /** @typedef {{primitive: string, dtype: string, gpuId: string | null, verdict: string}} Part */
 /** @typedef {{side: Named, version?: string}} Project */
 /** @typedef {{projects: Project[], gpus: string[], primitives: Set<string>, dtypes: Set<string>, others: string[]}} Reading */
 
-const FILLER = ["better", "between", "did", "got", "over", "release", "upgrade", "version", "worse"];
 const LONGEST_PHRASE = 5;
 const PAGES_SHOWN = 8;
 
@@ -20,8 +19,9 @@ const own = (record, key) => (Object.hasOwn(record, key) ? record[key] : undefin
 /** @param {string} version */
 const plain = (version) => version.toLowerCase().replace(/^v+/, "");
 
-/** @type {(words: string[], signs: RegExp, vocabulary: Vocabulary, roster: Roster) => Reading} */
-function read(words, signs, vocabulary, roster) {
+/** @type {(words: string[], vocabulary: Vocabulary, roster: Roster) => Reading} */
+function read(words, vocabulary, roster) {
+  const { signs, comparing } = vocabulary.grammar;
   /** @type {Reading} */
   const reading = { projects: [], gpus: [], primitives: new Set(), dtypes: new Set(), others: [] };
   const { projects, primitives } = reading;
@@ -48,7 +48,7 @@ function read(words, signs, vocabulary, roster) {
     if (last && /^v*\d.*\./.test(word)) {
       if (last.version) projects.push({ side: last.side, version: word });
       else last.version = word;
-    } else if (!signs.test(word) && !FILLER.includes(word)) reading.others.push(word);
+    } else if (!signs.includes(word) && !comparing.includes(word)) reading.others.push(word);
   }
   for (const [first, second, merged] of vocabulary.merges) {
     if (!primitives.has(first) || !primitives.has(second)) continue;
@@ -104,16 +104,15 @@ async function item({ title, page, gpuId }, { primitives, dtypes }, gpu) {
 
 /**
  * Undefined unless the query names two sides. `isWhole` says whether that answers all of it.
- * @type {(query: string, signs: RegExp) => Promise<{nodes: Node[], isWhole: boolean} | undefined>}
+ * @type {(words: string[], vocabulary: Vocabulary) => Promise<{nodes: Node[], isWhole: boolean} | undefined>}
  */
-export async function answerVersus(query, signs) {
-  const words = query.toLowerCase().split(/[\s,;?!()@]+/).map((word) => word.replace(/\.+$/, "")).filter(Boolean);
-  /** @type {[{vocabulary: Vocabulary}, Roster]} */
-  const [{ vocabulary }, roster] = await Promise.all([fetchOnce("search/index.json"), fetchOnce("versus/index.json")]);
-  const reading = read(words, signs, vocabulary, roster);
+export async function answerVersus(words, vocabulary) {
+  /** @type {Roster} */
+  const roster = await fetchOnce("versus/index.json");
+  const reading = read(words, vocabulary, roster);
   const isWhole = !reading.others.length;
   const { sides, gpu } = sidesOf(reading) ?? {};
-  if (!sides || sides[0] === sides[1] || (!isWhole && words.every((word) => word === "or" || !signs.test(word)))) return undefined;
+  if (!sides || sides[0] === sides[1] || (!isWhole && words.every((word) => word === "or" || !vocabulary.grammar.signs.includes(word)))) return undefined;
   const pages = roster.pages.filter(({ a, b, gpuId }) => sides.includes(a) && sides.includes(b) && (!gpu || !gpuId || gpuId === gpu));
   const nodes = await Promise.all(pages.slice(0, PAGES_SHOWN).map((page) => item(page, reading, gpu)));
   if (!nodes.length) {
