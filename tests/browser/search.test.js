@@ -7,7 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { Search } from "../../templates/assets/answer.js";
+import { Index } from "../../templates/assets/clause.js";
+import { parse } from "../../templates/assets/parse.js";
 import { launch, serve } from "./harness.js";
+import { wordings } from "./wordings.js";
 
 const project = fileURLToPath(new URL("../..", import.meta.url));
 const root = mkdtempSync(join(tmpdir(), "kernelindex-"));
@@ -67,7 +71,7 @@ function shown(page) {
       role: texts("small", row.cells[0]).find((text) => text.startsWith("Has the sizes of "))?.slice(17),
     });
     const [matches, near] = ["matches", "near"].map((id) => all(`#${id} tbody tr`).map(line));
-    return { matches, near, notes: texts("#status .warn"), understood: texts("#understood span"), status: texts("#status")[0] };
+    return { matches, near, notes: texts("#remarks .warn"), understood: texts("#understood span"), status: texts("#status")[0] };
   });
 }
 
@@ -119,6 +123,63 @@ test("search lists the same groups as `find`, in the same order", async (t) => {
   }
 });
 
+/** What the MCP tool `find` answers to each query. One server spares a start for each. */
+function askServer(queries) {
+  const call = (query, id) => JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name: "find", arguments: { query, limit: 2 } } });
+  const input = `${queries.map(call).join("\n")}\n`;
+  const output = execFileSync(program, ["mcp", "--site", "site"], { cwd: root, input, encoding: "utf8", maxBuffer: 1 << 28 });
+  return output.trim().split("\n").map((line) => JSON.parse(line).result);
+}
+
+test("the scripts and the program answer thousands of made-up questions alike", async () => {
+  const files = new Map();
+  const load = async (name) => files.get(name) ?? files.set(name, JSON.parse(readFileSync(join(root, `site/search/${name}.json`), "utf8"))).get(name);
+  const index = new Index(await load("index"));
+  const queries = wordings(3000, index.vocabulary);
+  const seen = { exact: 0, near: 0, refused: 0, noted: 0 };
+  const apart = [];
+  for (const [at, { isError, content }] of askServer(queries).entries()) {
+    const query = queries[at];
+    if (isError) {
+      seen.refused++;
+      assert.throws(() => parse(query, index), ({ message }) => content[0].text.replaceAll('\\"', '"').includes(message), query);
+      continue;
+    }
+    const found = JSON.parse(content[0].text);
+    if (found.comparison || found.serving) continue;
+    const search = new Search(index, parse(query, index), load);
+    while (search.matches.length < 2 && !search.isSpent) await search.advance(2);
+    const hits = search.matches.length ? search.matches : await search.near();
+    const groups = found.near ?? found.matches;
+    // The page asks for the note on a job's missing time apart, as it comes from other files.
+    const notes = (found.quoted.notes ?? []).slice(0, search.job ? search.notes.length : undefined);
+    const theirs = [found.quoted.understood, notes, found.matches.length > 0, groups.map(({ best, quoted }) => [best.run, quoted.differences ?? []])];
+    const ours = [search.understood, search.notes, search.matches.length > 0, hits.slice(0, 2).map((hit) => [hit.fastest.id, hit.differences])];
+    if (JSON.stringify(ours) !== JSON.stringify(theirs)) apart.push(`${query}\n  ${JSON.stringify(ours)}\n  ${JSON.stringify(theirs)}`);
+    seen[found.matches.length ? "exact" : "near"]++;
+    seen.noted += notes.length > 0;
+  }
+  assert.equal(apart.length, 0, apart.slice(0, 20).join("\n"));
+  for (const [kind, count] of Object.entries(seen)) assert.ok(count >= 20, `${kind}: ${count}`);
+});
+
+test("the menus and fields show the question, and a change to one asks again", async (t) => {
+  const page = await open(t, "search.html?q=quick+bf16+rms+norm,+hidden+size+8192,+A100");
+  await settled(page);
+  const values = () => page.$eval("#controls", (form) => Object.fromEntries([...new FormData(form)].filter(([, value]) => value)));
+  assert.deepEqual(await values(), { primitive: "rmsnorm", gpu: "a100", dtype: "bf16", cols: "8192" });
+  await page.fill("#sizes [name=cols]", "2048");
+  await page.press("#sizes [name=cols]", "Enter");
+  await page.waitForSelector("#understood >> text=cols=2048");
+  await page.getByLabel("Kernel").selectOption("layernorm");
+  await page.waitForSelector("#understood >> text=layernorm");
+  await settled(page);
+  const { primitive, cols, gpu } = facts(await shown(page));
+  assert.deepEqual([primitive, cols, gpu], ["layernorm", 2048, "a100-sxm-80"]);
+  assert.match(await page.title(), /layernorm cols=2048/);
+  assert.match(await page.innerText("#first"), /Rivals[^]*(To get it|install)/);
+});
+
 test("a search loads only the shards that it needs", async (t) => {
   const page = await open(t, "search.html?q=hingeloss");
   await settled(page);
@@ -151,10 +212,19 @@ test("runs from two searches, on two GPUs, can be compared", async (t) => {
   for (const gpu of ["h100 sxm", "h100 pcie"]) {
     await ask(page, `hingeloss ${gpu}`);
     await page.getByRole("checkbox").check();
+    // A tick outlasts a visit to its run.
+    await Promise.all([page.waitForURL(/runs\//), page.click("#matches .result a")]);
+    await page.goBack();
+    await settled(page);
   }
   await Promise.all([page.waitForURL(/compare/), page.getByRole("link", { name: "Compare the 2 ticked runs" }).click()]);
   await settled(page);
   assert.match(await page.textContent("#results"), /× slower than A, on another machine: not a ranking/);
+  await page.goBack();
+  await page.getByRole("button", { name: "Clear" }).click();
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.getByRole("checkbox").isChecked(), false);
 });
 
 test("examples lead to a search, and from disk to a group", async (t) => {

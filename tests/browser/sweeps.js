@@ -5,8 +5,8 @@ import { join } from "node:path";
 
 let state = 24;
 /** The same numbers on every run, from 0 up to 1. */
-const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-const pick = (items) => items[Math.floor(random() * items.length)];
+export const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+export const pick = (items) => items[Math.floor(random() * items.length)];
 const powers = (least, most) => Array.from({ length: Math.log2(most / least) + 1 }, (_, step) => least * 2 ** step);
 const product = (lists) => lists.reduce((all, list) => all.flatMap((sizes) => list.map((size) => [...sizes, size])), [[]]);
 
