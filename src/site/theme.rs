@@ -154,9 +154,9 @@ impl Theme {
 
     pub fn page<V: Serialize>(&self, template: &str, address: &str, page: &Page<V>) -> Result<String> {
         let mut context = Context::new();
-        let root = match &self.base_url {
+        let root = match address {
             // A host shows the not-found page at any depth, so its links cannot be relative.
-            Some(base) if address == route::NOT_FOUND => format!("{base}/"),
+            route::NOT_FOUND => format!("{}/", self.base_url.as_deref().unwrap_or_default()),
             _ => route::root_from(address),
         };
         context.insert("root", &root);

@@ -229,12 +229,11 @@ test("runs from two searches, on two GPUs, can be compared", async (t) => {
 
 test("examples lead to a search, and from disk to a group", async (t) => {
   const page = await open(t, "index.html");
-  for (const name of ["index.html", "404.html"]) {
-    for (const [base, leadsTo] of [[site.url, "#matches"], [pathToFileURL(join(root, "site/")), "table.ranking"]]) {
-      await page.goto(new URL(name, base).href);
-      await page.locator("a[data-search]").first().click();
-      await page.waitForSelector(leadsTo);
-    }
+  const onDisk = pathToFileURL(join(root, "site/index.html")).href;
+  for (const [address, leadsTo] of [[`${site.url}index.html`, "#matches"], [`${site.url}404.html`, "#matches"], [onDisk, "table.ranking"]]) {
+    await page.goto(address);
+    await page.locator("a[data-search]").first().click();
+    await page.waitForSelector(leadsTo);
   }
 });
 

@@ -51,4 +51,4 @@ def test_every_link_holds(site):
     for page in site.rglob("*.html"):
         links.update((page.parent, link) for link in re.findall(r'href="([^":#?]+)["#?]', page.read_text("utf-8")))
     assert len(links) > 24_000
-    assert [link for folder, link in links if not (folder / link).exists()] == []
+    assert [link for folder, link in links if not (folder / link.lstrip("/")).exists()] == []

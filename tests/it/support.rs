@@ -319,6 +319,8 @@ pub fn assert_links_hold(site: &BTreeMap<String, Vec<u8>>) {
             let mut parts: Vec<_> = name.split('/').collect();
             if !path.is_empty() {
                 parts.pop();
+                // Only the page that a host shows at any depth links from the top.
+                let path = if name == "404.html" { path.strip_prefix('/').expect("a relative link") } else { path };
                 for part in path.split('?').next().unwrap().split('/') {
                     if part == ".." { _ = parts.pop().expect("a link leaves the site") } else { parts.push(part) }
                 }

@@ -105,7 +105,7 @@ impl Showing<'_> {
             Some(bytes) => reply(200, media_type(address), bytes),
             None => {
                 let page = site.file(route::NOT_FOUND)?.unwrap_or_default();
-                self.page(404, &from_the_root(&String::from_utf8_lossy(&page)))
+                self.page(404, &String::from_utf8_lossy(&page))
             }
         })
     }
@@ -125,14 +125,6 @@ impl Showing<'_> {
         let script = format!("<script src=\"/_preview/reload.js\" data-build=\"{}\"></script>", self.number);
         reply(status, HTML, [html, &script].concat().into())
     }
-}
-
-/// The not-found page is shown at any depth, where its relative links would lead nowhere.
-fn from_the_root(page: &str) -> String {
-    let rooted = ["href", "src", "action", "data-search"]
-        .iter()
-        .fold(page.to_owned(), |page, name| page.replace(&format!("{name}=\""), &format!("{name}=\"/")));
-    rooted.replace("=\"/http", "=\"http").replace("=\"/#", "=\"#")
 }
 
 fn media_type(name: &str) -> &'static str {
