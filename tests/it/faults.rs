@@ -32,7 +32,7 @@ fn a_build_touches_only_what_it_wrote_and_what_changed() {
 
     catalog.write("site/index.html", "damaged").ok("build").says(" 1 written");
     fs::remove_file(catalog.path("records/b.yaml")).unwrap();
-    catalog.ok("build").says("7 removed");
+    catalog.ok("build").says("10 removed");
     assert!(!catalog.path(&format!("site/runs/{b}.html")).exists());
     assert!(
         [".well-known/x", "CNAME", "runs/mine.html"].iter().all(|name| catalog.read(&format!("site/{name}")) == "mine")

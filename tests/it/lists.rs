@@ -80,7 +80,10 @@ fn the_ledgers_filters_combine() {
     catalog.ok("build");
     let site = catalog.tree("site");
     let both = site.keys().find_map(|name| name.strip_suffix("_elementwise.html")).unwrap();
-    assert_holds(&page(&catalog, &format!("{both}_")), &["Records in elementwise on Tesla T4", "9.10 µs"]);
+    assert_holds(&page(&catalog, &format!("{both}_elementwise.")), &["Records in elementwise on Tesla T4", "9.10 µs"]);
+    let by_margin = format!("{both}_elementwise_by_margin.html");
+    assert!(catalog.read(&format!("site/{both}_elementwise.html")).contains(&by_margin));
+    assert_holds(&page(&catalog, &by_margin), &["Records in elementwise on Tesla T4 by margin", "9.10 µs"]);
     for single in [format!("{both}.html"), "records/family-elementwise.html".into()] {
         assert!(catalog.read(&format!("site/{single}")).contains(&format!("{both}_elementwise.html")), "{single}");
     }
@@ -100,7 +103,7 @@ fn a_list_that_is_cut_has_no_pages_past_its_end() {
     catalog.ok("build");
     let site = catalog.tree("site");
     let pages = |start| site.keys().filter(|address| address.starts_with(start)).count();
-    assert_eq!(["gpus/tesla", "records/index.", "records/family-"].map(pages), [5, 6, 1]);
+    assert_eq!(["gpus/tesla", "records/index.", "records/family-"].map(pages), [5, 6, 2]);
     assert_holds(&page(&catalog, "gpus/tesla"), &["This list ends after 500 groups."]);
     assert_holds(&page(&catalog, "records/family-"), &["The first 100 of 501 records."]);
     assert_links_hold(&site);

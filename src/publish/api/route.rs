@@ -204,6 +204,11 @@ pub fn records_on(hardware: &Hardware) -> String {
     format!("{}gpu-{}", folder::RECORDS, device(hardware))
 }
 
+/// The records of a ledger in another order. No family's name has an underscore.
+pub fn by_margin(ledger: &str) -> String {
+    if ledger == RECORDS { RECORDS_BY_MARGIN.into() } else { format!("{ledger}_by_margin") }
+}
+
 pub fn records_in(family: &str) -> String {
     format!("{}family-{family}", folder::RECORDS)
 }

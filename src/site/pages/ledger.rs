@@ -1,4 +1,4 @@
-//! The records ledger: newest first, by margin, and for each GPU, each family and both together.
+//! The records ledger, newest first or by margin: whole, and for each GPU, each family and both together.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
@@ -28,9 +28,10 @@ const NEWEST: usize = 1000;
 /// The others would each repeat that one, and end sooner.
 const SELECTED: usize = 100;
 
-/// What a ledger is narrowed to.
+/// How a ledger is ordered, and what it is narrowed to.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Filter<'s> {
+    is_by_margin: bool,
     gpu: Option<Cow<'s, str>>,
     family: Option<&'s str>,
 }
@@ -51,23 +52,28 @@ struct LedgerView<'s> {
     gpus: Vec<Choice<'s>>,
     families: Vec<Choice<'s>>,
     is_filtered: bool,
+    /// The same records in each order.
+    orders: Vec<Choice<'s>>,
     records: Paged<RecordLine<'s>>,
 }
 
 pub fn offer(site: &Site, files: &Files) -> Result<()> {
     let newest = site.wins();
-    let ledgers = filtered(site, newest);
-    let by_margin = by_margin(newest);
-    let all: Vec<_> = ledgers.values().chain([&by_margin]).collect();
+    let mut ledgers = filtered(site, newest);
+    let is_ordered = |ledger: &&Ledger| ledger.route == route::RECORDS || !ledger.records.is_empty();
+    let reordered: Vec<_> = ledgers.values().filter(is_ordered).map(by_margin).collect();
+    ledgers.extend(reordered.into_iter().map(|ledger| (ledger.filter.clone(), ledger)));
+    let all: Vec<_> = ledgers.values().collect();
     each(&all, |ledger| {
         let pages = page_count(ledger.listed().len(), ROWS);
         files.pages(&ledger.route, pages, "records.html", |number| Ok(ledger.page(site, &ledgers, number)))
     })
 }
 
-fn by_margin<'s>(records: &[Win<'s>]) -> Ledger<'s> {
-    let mut ledger = Ledger::new(route::RECORDS_BY_MARGIN.into(), "Records by margin".into(), Filter::default());
-    ledger.records.extend(records);
+fn by_margin<'s>(newest: &Ledger<'s>) -> Ledger<'s> {
+    let filter = Filter { is_by_margin: true, ..newest.filter.clone() };
+    let mut ledger = Ledger::new(route::by_margin(&newest.route), format!("{} by margin", newest.title), filter);
+    ledger.records.extend(&newest.records);
     // The bits of positive numbers sort as the numbers do.
     ledger.records.order_by_key(|record| Reverse(record.margin().to_bits()));
     ledger
@@ -100,7 +106,7 @@ fn open<'l, 's>(
     gpu: Option<&'s Hardware>,
     family: Option<&'s str>,
 ) -> &'l mut Ledger<'s> {
-    ledgers.entry(Filter { gpu: gpu.map(Device::device), family }).or_insert_with_key(|filter| {
+    ledgers.entry(Filter { is_by_margin: false, gpu: gpu.map(Device::device), family }).or_insert_with_key(|filter| {
         let (route, title) = match (gpu, family) {
             (None, None) => (route::RECORDS.into(), "Records".into()),
             (Some(gpu), None) => (route::records_on(gpu), format!("Records on {}", gpu.device())),
@@ -129,7 +135,10 @@ impl<'s> Ledger<'s> {
 
     /// The ledgers of this one's family.
     fn gpu_choices(&self, ledgers: &Ledgers<'s>) -> Vec<Choice<'s>> {
-        let gpus = ledgers.keys().filter(|filter| filter.family.is_none()).take(CHOICES);
+        let gpus = ledgers
+            .keys()
+            .filter(|it| it.family.is_none() && it.is_by_margin == self.filter.is_by_margin)
+            .take(CHOICES);
         let others = gpus.filter_map(|filter| ledgers.get(&Filter { family: self.filter.family, ..filter.clone() }));
         others.map(|other| self.choice(other, other.filter.gpu.clone())).collect()
     }
@@ -137,8 +146,8 @@ impl<'s> Ledger<'s> {
     /// The ledgers of this one's GPU.
     fn family_choices(&self, ledgers: &Ledgers<'s>) -> Vec<Choice<'s>> {
         let following = ledgers.range(Filter { family: None, ..self.filter.clone() }..).map(|(_, other)| other);
-        let others =
-            following.take_while(|other| other.filter.gpu == self.filter.gpu).filter(|other| !other.records.is_empty());
+        let is_alike = |other: &&Self| Filter { family: self.filter.family, ..other.filter.clone() } == self.filter;
+        let others = following.take_while(is_alike).filter(|other| !other.records.is_empty());
         others.take(CHOICES).map(|other| self.choice(other, other.filter.family.map(Cow::from))).collect()
     }
 
@@ -146,11 +155,16 @@ impl<'s> Ledger<'s> {
         let listed = self.listed();
         let records = steady::share(listed, number, |record| record.holder.standing.digest());
         let lines = records.iter().map(|record| site.record_line(record)).collect();
+        let orders = [(false, "Newest"), (true, "Largest margin")];
+        let order = |(is_by_margin, name): (bool, &'s str)| {
+            Some(self.choice(ledgers.get(&Filter { is_by_margin, ..self.filter.clone() })?, Some(name.into())))
+        };
         let mut view = LedgerView {
             total: None,
             gpus: Vec::new(),
             families: Vec::new(),
-            is_filtered: self.filter != Filter::default(),
+            is_filtered: self.filter.gpu.is_some() || self.filter.family.is_some(),
+            orders: orders.into_iter().filter_map(order).collect(),
             records: steady::paged(lines, listed.len(), &self.route, number),
         };
         if number == 1 {
