@@ -1,6 +1,6 @@
 // The compare page: compare.html?run=ID&run=ID.
 
-import { EXPORTS, compare, letter } from "./comparison.js";
+import { EXPORTS, compare, label, letter } from "./comparison.js";
 import { button, element, fetchJson, link, messageOf, required } from "./dom.js";
 
 /**
@@ -74,7 +74,7 @@ function details(runs, rows) {
   const lines = rows.map(({ field, values, differs }) => {
     const holders = (/** @type {string} */ value) => runs.filter((_, at) => values[at] === value).map((run) => letter(runs, run));
     const cells = [...new Set(values)].map((value) => element("div", {}, differs && element("b", {}, `${holders(value).join(", ")} `), value));
-    return element("tr", {}, element("th", { scope: "row" }, field), element("td", {}, ...cells));
+    return element("tr", {}, element("th", { scope: "row" }, label(field)), element("td", {}, ...cells));
   });
   return table(["Field", "Value"], lines, "compare");
 }
@@ -83,9 +83,9 @@ function details(runs, rows) {
 function show(runs) {
   const comparison = compare(runs);
   const rest = comparison.rows.filter(({ field }) => !SUMMARISED.includes(field));
-  const exports = EXPORTS.map(({ label, ending, write }) => button(label, () => save(`comparison.${ending}`, write(runs, comparison))));
+  const exports = EXPORTS.map(({ label: format, ending, write }) => button(format, () => save(`comparison.${ending}`, write(runs, comparison))));
   const { mustMatch } = comparison;
-  const unlike = mustMatch.slice(0, NAMED_FIELDS).join(", ") + (mustMatch.length > NAMED_FIELDS ? ` and ${mustMatch.length - NAMED_FIELDS} more below` : "");
+  const unlike = mustMatch.slice(0, NAMED_FIELDS).map(label).join("; ") + (mustMatch.length > NAMED_FIELDS ? ` and ${mustMatch.length - NAMED_FIELDS} more below` : "");
   results.append(
     element("p", { class: "muted" }, unlike && `The fields that would have to match: ${unlike}.`),
     summary(runs, comparison.rows),

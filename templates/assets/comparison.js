@@ -38,7 +38,21 @@ const SETTING = ["operation", "workload", "protocol", "environment"];
 function flatten(value, path) {
   if (Array.isArray(value) && value.every((item) => typeof item !== "object")) return [[path, `[${value.join(", ")}]`]];
   if (typeof value !== "object" || value === null) return [[path, String(value)]];
-  return Object.entries(value).flatMap(([key, item]) => flatten(item, `${path}.${key}`));
+  // Two runs may list their measurements in different orders, so those go by what they measure.
+  const nameOf = (/** @type {string} */ key, /** @type {any} */ item) => (path === "run.measurements" ? `${item.statistic} ${item.metric} in ${item.unit}` : key);
+  return Object.entries(value).flatMap(([key, item]) => flatten(item, `${path}.${nameOf(key, item)}`));
+}
+
+/**
+ * "Protocol: warmup iterations" for `protocol.measurement.warmupIterations`. Exports keep the path.
+ * @param {string} field
+ */
+export function label(field) {
+  const [part, ...keys] = field.split(".");
+  if (!keys.length) return field;
+  const named = keys.filter((key) => !/^(measurements?|hardware|software|value)$/.test(key));
+  const word = (/** @type {string} */ key) => (/^\d+$/.test(key) ? String(Number(key) + 1) : key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+  return `${part[0].toUpperCase()}${part.slice(1)}: ${(named.length ? named : keys).map(word).join(" ")}`;
 }
 
 /** @param {Run} run */
