@@ -46,13 +46,18 @@
   const manifests = document.getElementById("manifests");
   const download = manifests?.querySelector("a")?.href;
   if (manifests && download?.startsWith("http")) {
+    const text = document.createElement("pre");
     const show = async () => {
-      const run = await (await fetch(download)).json();
-      const text = document.createElement("pre");
-      text.textContent = JSON.stringify(run.manifest, null, 2);
+      if (!manifests.hasAttribute("open")) return;
       manifests.append(text);
+      try {
+        const run = await (await fetch(download)).json();
+        text.textContent = JSON.stringify(run.manifest, null, 2);
+      } catch {
+        text.textContent = "The manifests could not be loaded. Close this and open it again to retry.";
+      }
     };
-    manifests.addEventListener("toggle", show, { once: true });
+    manifests.addEventListener("toggle", show);
   }
 
   // Search cannot run from disk, so there a link to it leads to a page that answers it.
@@ -84,7 +89,7 @@
     title: `{${bibtexOf(citation.querySelector("cite"))}}`,
     howpublished: bibtexOf(document.querySelector(".brand")),
     year: citation.dataset.year,
-    note: [digest, bibtexOf(citation.querySelector("b"))].filter(Boolean).join(". "),
+    note: [bibtexOf(citation.querySelector("span")), digest, bibtexOf(citation.querySelector("b"))].filter(Boolean).join(". "),
     url: address.replace(/[{}\\]/g, encodeURIComponent),
     urldate: today,
   };
