@@ -11,6 +11,7 @@ mod rehearsal;
 mod theme;
 pub mod view;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -20,6 +21,7 @@ use kernelindex_core::base::digest::Digest;
 use kernelindex_core::base::error::Result;
 use kernelindex_core::manifest::Run;
 use kernelindex_core::rank::Histories;
+use kernelindex_core::rank::leaderboard::{self, Board};
 use kernelindex_core::store::output::Output;
 use kernelindex_publish::api::{Listings, Publication, route};
 use kernelindex_publish::reader::Source;
@@ -31,6 +33,7 @@ use self::pages::sitemap;
 pub use self::rehearsal::obstacles;
 pub use self::theme::{BuiltIn, Theme};
 use self::view::tables::Tables;
+use self::view::typical::Typical;
 
 /// A publication with all else that its pages are made from.
 pub struct Site<'s> {
@@ -43,6 +46,8 @@ pub struct Site<'s> {
     histories: OnceLock<Histories<'s>>,
     shelves: OnceLock<Shelves<'s>>,
     tables: OnceLock<Tables<'s>>,
+    typical: OnceLock<BTreeMap<String, Typical>>,
+    boards: OnceLock<Vec<Board<'s>>>,
     wins: OnceLock<Vec<view::records::Win<'s>>>,
 }
 
@@ -65,6 +70,8 @@ impl<'s> Site<'s> {
             histories: OnceLock::new(),
             shelves: OnceLock::new(),
             tables: OnceLock::new(),
+            typical: OnceLock::new(),
+            boards: OnceLock::new(),
             wins: OnceLock::new(),
         }
     }
@@ -75,6 +82,17 @@ impl<'s> Site<'s> {
 
     fn tables(&self) -> &Tables<'s> {
         self.tables.get_or_init(|| Tables::new(self.standings.catalog))
+    }
+
+    fn typical(&self, primitive: &str) -> Option<&Typical> {
+        self.typical.get_or_init(|| Typical::of_each(self.shelves())).get(primitive)
+    }
+
+    /// Those that have a page.
+    fn boards(&self) -> &[Board<'s>] {
+        self.boards.get_or_init(|| {
+            leaderboard::boards(self.standings).into_iter().filter(|board| board.is_published).collect()
+        })
     }
 
     fn histories(&self) -> &Histories<'s> {

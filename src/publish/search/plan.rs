@@ -19,11 +19,11 @@ use crate::api::route;
 const FEWEST_GROUPS: usize = 24;
 const MOST_GROUPS: usize = 96;
 /// Other dtypes follow these.
-const USUAL_DTYPES: [&str; 4] = ["bf16", "fp16", "fp8", "fp32"];
+pub const USUAL_DTYPES: [&str; 4] = ["bf16", "fp16", "fp8", "fp32"];
 const EXAMPLES: usize = 4;
 const EXAMPLE_SIZES: usize = 3;
 /// An example with this size reads as a question that anyone might have.
-const USUAL_SIZE: i64 = 4096;
+pub const USUAL_SIZE: i64 = 4096;
 
 /// What goes into one shard.
 pub struct Plan<'s> {
@@ -127,25 +127,23 @@ pub fn examples(standings: &Standings) -> Vec<Example> {
     best.map(|group| Example { query: asking_for(catalog, group), group: group.key.id() }).collect()
 }
 
+/// "fastest bf16 gemm on H200 with m 4096, n 4096, k 4096".
 fn asking_for(catalog: &Catalog, group: &Group) -> String {
     let setting = group.setting();
     let job = catalog.job(setting.workload);
-    let mut words = Vec::new();
-    match job.primitive {
-        Some(primitive) => {
-            words.extend(job.dtype.iter().filter(|dtype| USUAL_DTYPES.contains(&&***dtype)).map(ToString::to_string));
-            words.push(tokens(&primitive.name).join(" "));
-            let mut largest = job.sizes.clone();
-            if largest.iter().any(|(_, value)| *value == USUAL_SIZE) {
-                largest.retain(|(_, value)| *value == USUAL_SIZE);
-            }
-            largest.order_by_key(|(_, value)| Reverse(*value));
-            largest.truncate(EXAMPLE_SIZES);
-            let stated = job.sizes.iter().filter(|size| size.1 > 1 && largest.contains(size));
-            words.extend(stated.map(|(name, value)| format!("{name}={value}")));
-        }
-        None => words.push(format!("family:{}", catalog.family(setting.operation))),
+    let gpu = setting.environment.spec.hardware.gpu();
+    let place = gpu.map_or(String::new(), |gpu| format!(" on {}", gpu.id.to_uppercase().replace('-', " ")));
+    let Some(primitive) = job.primitive else { return format!("family:{}{place}", catalog.family(setting.operation)) };
+    let dtype = job.dtype.as_deref().filter(|dtype| USUAL_DTYPES.contains(dtype));
+    let dtype = dtype.map_or(String::new(), |dtype| format!("{dtype} "));
+    let mut largest = job.sizes.clone();
+    if largest.iter().any(|(_, value)| *value == USUAL_SIZE) {
+        largest.retain(|(_, value)| *value == USUAL_SIZE);
     }
-    words.extend(setting.environment.spec.hardware.gpu().map(|gpu| format!("on {}", gpu.id)));
-    words.join(" ")
+    largest.order_by_key(|(_, value)| Reverse(*value));
+    largest.truncate(EXAMPLE_SIZES);
+    let stated = job.sizes.iter().filter(|size| size.1 > 1 && largest.contains(size));
+    let sizes: Vec<_> = stated.map(|(name, value)| format!("{name} {value}")).collect();
+    let sizes = if sizes.is_empty() { String::new() } else { format!(" with {}", sizes.join(", ")) };
+    format!("fastest {dtype}{}{place}{sizes}", tokens(&primitive.name).join(" "))
 }

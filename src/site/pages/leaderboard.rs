@@ -3,7 +3,7 @@
 use kernelindex_core::base::error::Result;
 use kernelindex_core::base::order::Order;
 use kernelindex_core::base::text::natural;
-use kernelindex_core::rank::leaderboard::{self, Board, KERNELBENCH};
+use kernelindex_core::rank::leaderboard::{Board, KERNELBENCH};
 use kernelindex_publish::api::leaderboard::{BoardEntry, LeaderboardsData};
 use kernelindex_publish::api::{SCHEMA_VERSION, route};
 use serde::Serialize;
@@ -11,8 +11,8 @@ use serde::Serialize;
 use super::{leaderboard_duel, leaderboard_scores};
 use crate::Site;
 use crate::files::{Files, each};
-use crate::view::page::{Page, Paged, ROWS, page_count};
-use crate::view::scores::{environment_detail, short};
+use crate::view::page::{Link, Page, Paged, ROWS, page_count};
+use crate::view::scores::{self, environment_detail, short};
 
 #[derive(Serialize)]
 struct BoardsView {
@@ -39,8 +39,7 @@ struct Listed<'b> {
 }
 
 pub fn offer(site: &Site, files: &Files) -> Result<()> {
-    let mut boards = leaderboard::boards(site.standings);
-    boards.retain(|board| board.is_published);
+    let boards = site.boards();
     let mut listed: Vec<_> = boards.iter().map(|board| Listed { entry: site.board_entry(board), board }).collect();
     listed.order_by(|a, b| order(&a.entry, &b.entry));
     files.json(&route::json(route::LEADERBOARDS), || LeaderboardsData {
@@ -49,7 +48,15 @@ pub fn offer(site: &Site, files: &Files) -> Result<()> {
     })?;
     let pages = page_count(listed.len(), ROWS);
     files.pages(route::LEADERBOARDS, pages, "leaderboards.html", |number| Ok(directory(&listed, number)))?;
-    each(&boards, |board| offer_board(site, files, board))
+    each(boards, |board| offer_board(site, files, board))
+}
+
+/// Links to some of the boards.
+pub fn links<'s>(site: &Site<'s>, is_wanted: impl Fn(&Board<'s>) -> bool) -> Vec<Link<'static>> {
+    let link = |board| Link::new(scores::title(site, board, &site.board_entry(board)), route::leaderboard(&board.id));
+    let mut links: Vec<_> = site.boards().iter().filter(|board| is_wanted(board)).take(ROWS).map(link).collect();
+    links.order_by(|a, b| natural(&a.text, &b.text));
+    links
 }
 
 fn order(a: &BoardEntry, b: &BoardEntry) -> std::cmp::Ordering {

@@ -2,20 +2,18 @@
 
 use kernelindex_core::base::error::Result;
 use kernelindex_core::base::order::Order;
-use kernelindex_core::base::quantity::times;
 use kernelindex_core::base::text::{clip, count, natural};
 use kernelindex_core::rank::Placed;
 use kernelindex_core::rank::leaderboard::{Attempt, Board, Duel, Meeting};
 use kernelindex_publish::api::leaderboard::BoardEntry;
 use kernelindex_publish::api::leaderboard::duel::{DuelData, route_of};
 use kernelindex_publish::api::route;
-use kernelindex_publish::wording;
 use serde::Serialize;
 
 use crate::Site;
 use crate::files::Files;
 use crate::view::page::{Page, Paged, ROWS, page_count};
-use crate::view::scores::{Caveats, Heading, short};
+use crate::view::scores::{Caveats, Heading, lead, short};
 
 /// How many gains, and how many losses, are singled out.
 const EXTREMES: usize = 5;
@@ -36,6 +34,8 @@ struct DuelView {
     overall: Option<String>,
     /// The first's gains, then its losses. On the first page only.
     extremes: [Vec<MeetingLine>; 2],
+    /// Those that only one of the two passed. On the first page only.
+    one_sided: Vec<MeetingLine>,
     workloads: Paged<MeetingLine>,
     caveats: Caveats,
 }
@@ -86,14 +86,10 @@ impl<'s> Subject<'_, 's> {
         let summary = &self.data.summary;
         let passes_alone: usize = summary.only_passed.iter().sum();
         let has_extremes = number == 1 && self.meetings.len() > EXTREMES;
-        let group = self.board.group();
-        let overall = |ratio: f64| {
-            // Two values whose gain is the ratio, whichever way is better.
-            let first = group.better.gain(ratio, 1.0);
-            wording::gap(group, first, 1.0)
-        };
+        let is_one_sided = |meeting: &&&Meeting| meeting.attempts.iter().filter(|it| it.value().is_some()).count() == 1;
+        let one_sided = self.meetings.iter().filter(is_one_sided).take(if has_extremes { ROWS } else { 0 });
         let view = DuelView {
-            heading: Heading::new(self.board, self.entry),
+            heading: Heading::new(self.site, self.board, self.entry),
             names: summary.entrants.each_ref().map(|name| short(name)),
             json: route::json(&self.route),
             shared: count(summary.shared, "workload"),
@@ -102,9 +98,10 @@ impl<'s> Subject<'_, 's> {
             ties: summary.both_passed - summary.better.iter().sum::<usize>(),
             only_passed: summary.only_passed,
             neither_passed: summary.shared - summary.both_passed - passes_alone,
-            overall: summary.geomean_ratio.map(overall),
+            overall: summary.geomean_ratio.map(|ratio| lead(self.board, ratio)),
             extremes: [0, 1].map(|side| if has_extremes { self.largest_gains(side) } else { Vec::new() }),
             workloads: Paged::of(&self.meetings, ROWS, &self.route, number, |meeting| self.line(meeting)),
+            one_sided: one_sided.map(|meeting| self.line(meeting)).collect(),
             caveats: Caveats::new(&self.data.caveats),
         };
         let [first, second] = &view.names;
@@ -144,7 +141,7 @@ impl<'s> Subject<'_, 's> {
             group: route::html(route::group(group.key)),
             results: meeting.attempts.map(result),
             remarks: meeting.attempts.map(remark),
-            ratio: meeting.ratio().map_or("–".into(), times),
+            ratio: meeting.ratio().map_or("–".into(), |ratio| lead(self.board, ratio)),
             is_tie: meeting.ratio().is_some() && meeting.better().is_none(),
         }
     }

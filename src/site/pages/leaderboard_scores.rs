@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use crate::Site;
 use crate::view::page::{Page, Paged, Pager, page_count};
-use crate::view::scores::{Caveats, Charted, FastChart, Heading, short};
+use crate::view::scores::{Caveats, Charted, FastChart, Heading, lead, short};
 
 /// An entrant is named in up to four tables, and with the longest names these still fit a page.
 const ENTRANTS: usize = 30;
@@ -61,6 +61,8 @@ struct Scoreboard {
 struct EntrantLine {
     anchor: String,
     name: String,
+    /// The address of its project's page.
+    project: Option<String>,
     /// "2", or "1–2" where it is open.
     place: Option<String>,
     ahead_of: usize,
@@ -122,7 +124,7 @@ impl Figures {
 }
 
 impl DuelLine {
-    fn new(entry: &DuelEntry) -> Self {
+    fn new(board: &Board, entry: &DuelEntry) -> Self {
         Self {
             names: entry.entrants.each_ref().map(|name| short(name)),
             shared: entry.shared,
@@ -130,7 +132,7 @@ impl DuelLine {
             better: entry.better,
             ties: entry.both_passed - entry.better.iter().sum::<usize>(),
             only_passed: entry.only_passed,
-            geomean: ratio(entry.geomean_ratio),
+            geomean: entry.geomean_ratio.map_or("–".into(), |ratio| lead(board, ratio)),
             page: entry.page.clone(),
         }
     }
@@ -154,27 +156,27 @@ impl<'b, 's> Scores<'b, 's> {
         let tables = seated.chunk_by(|a, b| a.data.cohort == b.data.cohort || (a.is_alone && b.is_alone));
         let here: HashSet<_> = seated.iter().map(|seated| seated.data.id).collect();
         let duels = self.duels.iter().zip(&self.data.head_to_head).filter(|(duel, _)| here.contains(&duel.owner.id));
-        let mut duels: Vec<_> = duels.map(|(_, entry)| DuelLine::new(entry)).collect();
+        let mut duels: Vec<_> = duels.map(|(_, entry)| DuelLine::new(self.board, entry)).collect();
         duels.order_by_key(|duel| std::cmp::Reverse(duel.shared));
         let entry = &self.data.board;
         let view = BoardView {
-            heading: Heading::new(self.board, entry),
+            heading: Heading::new(site, self.board, entry),
             problems: count(entry.problems, "problem"),
             json: route::json(&route),
             has_baseline: entry.has_baseline,
             same_problems: self.data.same_problems,
-            tables: tables.map(|seated| self.table(seated)).collect(),
+            tables: tables.map(|seated| self.table(site, seated)).collect(),
             pager,
             duels,
             caveats: Caveats::new(&self.data.caveats),
         };
-        let title = format!("{}: {}", view.heading.title, short(&entry.measure));
+        let title = view.heading.title.clone();
         let description =
             format!("{} on {}, under {}.", count(entry.entrant_count, "entrant"), view.problems, entry.protocol);
         Page::new(title, &description, site.credits(self.board.groups.iter().copied()), view)
     }
 
-    fn table(&self, seated: &[Seated<'b>]) -> Scoreboard {
+    fn table(&self, site: &Site, seated: &[Seated<'b>]) -> Scoreboard {
         let mut levels: Vec<_> = seated.iter().flat_map(|seated| &seated.data.levels).map(|at| at.level).collect();
         levels.sort_unstable();
         levels.dedup();
@@ -188,13 +190,13 @@ impl<'b, 's> Scores<'b, 's> {
         };
         Scoreboard {
             problems: (!seated[0].is_alone).then(|| count(seated[0].data.score.attempted, "problem")),
-            rows: seated.iter().map(|seated| self.line(seated, &levels)).collect(),
+            rows: seated.iter().map(|seated| self.line(site, seated, &levels)).collect(),
             levels,
             chart: FastChart::new(seated.iter().filter(|seated| !seated.data.baseline).map(charted).collect()),
         }
     }
 
-    fn line(&self, seated: &Seated, levels: &[u8]) -> EntrantLine {
+    fn line(&self, site: &Site, seated: &Seated, levels: &[u8]) -> EntrantLine {
         let entrant = seated.data;
         let mut remarks = Vec::new();
         if entrant.best_of > 1 {
@@ -215,7 +217,10 @@ impl<'b, 's> Scores<'b, 's> {
         remarks.extend(entrant.doubts.iter().map(|(doubt, runs)| format!("{doubt} ({})", count(*runs, "run"))));
         let at_level =
             |level: &u8| entrant.levels.iter().find(|at| at.level == *level).map(|at| Figures::new(&at.score));
+        let own = self.board.entrants.iter().find(|own| own.id == entrant.id).and_then(|own| own.attempts.first());
+        let project = own.and_then(|own| site.standings.catalog.project_of(own.placed.standing.parts.implementation));
         EntrantLine {
+            project: project.map(|project| route::html(route::project(project.digest()))),
             anchor: anchor(entrant),
             name: short(&entrant.name),
             place: seated.member.places.map(|places| places.to_string()),

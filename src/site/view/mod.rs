@@ -1,5 +1,6 @@
 //! What several pages show, as serializable structs with every number formatted.
 
+pub mod bars;
 pub mod chart;
 pub mod curves;
 pub mod environments;
@@ -17,3 +18,4 @@ pub mod steady;
 pub mod sweep;
 pub mod tables;
 pub mod tilt;
+pub mod typical;

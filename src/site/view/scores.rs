@@ -3,14 +3,16 @@
 use kernelindex_core::base::quantity;
 use kernelindex_core::base::text::{clip, count, list};
 use kernelindex_core::manifest::{Better, fields};
+use kernelindex_core::physics::gpu::Device;
 use kernelindex_core::rank::leaderboard::{Board, Score};
 use kernelindex_publish::api::leaderboard::placing::percent;
 use kernelindex_publish::api::leaderboard::{BoardEntry, CaveatData};
-use kernelindex_publish::wording::words;
+use kernelindex_publish::wording::{gap, words};
 use serde::Serialize;
 
 use super::chart::{Line, Plot, Point, Scale, Tick};
 use super::palette::Style;
+use crate::Site;
 
 /// Names are cut to this, so that a page of them stays small.
 const NAME_CHARS: usize = 70;
@@ -32,6 +34,34 @@ pub fn environment_detail(board: &Board) -> String {
     short(&list(host.chain(terms), 2))
 }
 
+/// "1.26× faster" or "42.0× slower", for a ratio that is above 1 where the first of two is better.
+pub fn lead(board: &Board, ratio: f64) -> String {
+    let group = board.group();
+    // Two values whose gain is the ratio, whichever way is better.
+    gap(group, group.better.gain(ratio, 1.0), 1.0)
+}
+
+/// The suite and the GPU, and whatever else tells it from other boards of the two.
+pub fn title<'s>(site: &Site<'s>, board: &Board<'s>, entry: &BoardEntry) -> String {
+    let gpu = |board: &Board| board.group().setting().environment.spec.hardware.device().into_owned();
+    let mut alike: Vec<_> =
+        site.boards().iter().filter(|it| it.suite == board.suite && gpu(it) == gpu(board)).collect();
+    let marks: [&dyn Fn(&Board<'s>) -> String; 3] = [
+        &|board| short(&site.labels(board.group()).measure),
+        &|board| short(board.group().setting().protocol.title()),
+        &environment_detail,
+    ];
+    let mut title = format!("{} on {}", short(&entry.title), short(&entry.gpu));
+    for mark in marks {
+        let (own, before) = (mark(board), alike.len());
+        alike.retain(|other| mark(other) == own);
+        if alike.len() < before && !own.is_empty() {
+            title += &format!(", {own}");
+        }
+    }
+    title
+}
+
 #[derive(Serialize)]
 pub struct Heading {
     pub title: String,
@@ -45,11 +75,11 @@ pub struct Heading {
 }
 
 impl Heading {
-    pub fn new(board: &Board, entry: &BoardEntry) -> Self {
+    pub fn new<'s>(site: &Site<'s>, board: &Board<'s>, entry: &BoardEntry) -> Self {
         let group = board.group();
         let is_time = quantity::nanoseconds_in(group.unit()).is_some() && group.better == Better::Lower;
         Self {
-            title: format!("{} on {}", short(&entry.title), short(&entry.gpu)),
+            title: title(site, board, entry),
             protocol: short(&entry.protocol),
             measure: short(&entry.measure),
             detail: environment_detail(board),
