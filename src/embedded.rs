@@ -17,6 +17,7 @@ const TEMPLATES: &[(&str, &str)] = files!(
     "",
     [
         "404.html",
+        "answer_parts.html",
         "badge.svg",
         "base.html",
         "changes.html",
@@ -59,7 +60,6 @@ const TEMPLATES: &[(&str, &str)] = files!(
         "versus.html",
         "versus_index.html",
         "versus_releases.html",
-        "versus_tilt.html",
         "assets/answer.js",
         "assets/clause.js",
         "assets/compare.js",

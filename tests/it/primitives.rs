@@ -59,7 +59,9 @@ fn a_primitive_says_who_is_fastest_and_keeps_protocols_apart() {
     let catalog = measured(NORM);
     let files = built(&catalog);
     let page = catalog.read("site/primitives/rmsnorm.html");
-    assert_holds(&text_of(&page), &["RMSNorm on Tesla T4 in fp16", "Plain job, forward pass", "cols=512"]);
+    assert_holds(&text_of(&page), &["Ranked runs on Tesla T4 in fp16", "Plain job, forward pass", "cols=512"]);
+    let lead = ["fp16 rmsnorm rows=4000 cols=512", "L4tuned · 68% of peak 40.0 µs", "one way: Row scaling · events."];
+    assert_holds(&text_of(&page), &lead);
     assert_holds(&text_of(&page), &["rows=100016.0 µs 128 GB/s 40% tunedevents plain: 32.0 µs, 2.00× slower"]);
     // The other protocol's time is lower, and beats nobody.
     assert_holds(&text_of(&page), &["rows=10008.00 µs 256 GB/s may be from cache plaingraph no rival"]);
@@ -83,13 +85,13 @@ fn a_primitive_says_who_is_fastest_and_keeps_protocols_apart() {
 }
 
 #[test]
-fn a_new_run_rewrites_its_slice_its_job_and_the_json() {
+fn a_new_run_rewrites_its_slice_its_job_the_front_page_and_the_json() {
     let catalog = measured(NORM);
     let before = built(&catalog);
     catalog.write("records/new.yaml", timed("plain", 2000, "events", "l4", 15_000));
     let after = built(&catalog);
     let changed: Vec<_> = after.keys().filter(|name| before.get(*name) != after.get(*name)).collect();
-    assert_eq!(changed.len(), 3, "{changed:?}");
+    assert_eq!(changed.len(), 4, "{changed:?}");
 }
 
 #[test]
@@ -108,7 +110,7 @@ fn the_plain_job_comes_before_variants_and_forward_before_backward() {
     catalog.ok("add classification --subject add-scale --primitive rmsnorm --size cols=width --variant 'adds one'");
     built(&catalog);
     let page = catalog.read("site/primitives/rmsnorm.html");
-    let headings: Vec<_> = page.split("<h2>").skip(1).map(|rest| rest.split('<').next().unwrap()).take(3).collect();
+    let headings: Vec<_> = page.split("<h2>").skip(3).map(|rest| rest.split('<').next().unwrap()).take(3).collect();
     assert_eq!(headings, ["Plain job, forward pass", "Plain job, backward pass", "Variant: adds one; forward pass"]);
 }
 

@@ -1,6 +1,7 @@
 //! A primitive's pages: who is fastest at one job, whatever each source calls it.
 //!
-//! 1. A `slice` is the primitive on one GPU in one dtype. The primitive's own page shows its most contested slice.
+//! 1. A `slice` is the primitive on one GPU in one dtype. The primitive's own page shows its most contested slice,
+//!    below its `lead`.
 //! 2. A slice's groups fall into `series`, in each of which one size varies.
 //! 3. A series is shown as `charts` and a table of `answers`, a row for each group.
 //! 4. A job that several GPUs have also gets a page `across` them.
@@ -11,6 +12,7 @@
 mod across;
 mod answers;
 mod charts;
+mod lead;
 mod series;
 mod slice;
 
@@ -24,6 +26,7 @@ use kernelindex_publish::api::route;
 use serde::Serialize;
 
 use self::across::Across;
+use self::lead::Lead;
 use self::slice::{Slice, SliceView};
 use crate::Site;
 use crate::files::{Files, each};
@@ -50,7 +53,8 @@ struct PrimitiveView<'s> {
     slice: Option<SliceView<'s>>,
     tables: Vec<Link<'s>>,
     sizes: Facts<'s>,
-    /// On the primitive's own page only.
+    /// This and the next are on the primitive's own page only.
+    lead: Option<Lead>,
     operations: Vec<Link<'s>>,
 }
 
@@ -74,7 +78,7 @@ fn offer_one<'s>(site: &Site<'s>, files: &Files, primitive: &'static Primitive, 
     let tables = tables::lists(&site.tables().of_primitive(primitive)).pop().map_or(Vec::new(), |lists| lists.gpus);
     let subject =
         Subject { primitive, slices: Slice::all(site, primitive, groups), across: Across::new(groups), tables };
-    files.page(&route::html(route), "primitive.html", || Ok(subject.front_page(site)))?;
+    files.page(&route::html(route), "primitive.html", || subject.front_page(site))?;
     each(&subject.slices, |slice| {
         files.pages(&slice.route, slice.pages.len(), "primitive.html", |number| {
             Ok(subject.page(site, Some(slice), number))
@@ -84,7 +88,7 @@ fn offer_one<'s>(site: &Site<'s>, files: &Files, primitive: &'static Primitive, 
 }
 
 impl<'s> Subject<'s> {
-    fn front_page(&self, site: &Site<'s>) -> Page<'s, PrimitiveView<'s>> {
+    fn front_page(&self, site: &Site<'s>) -> Result<Page<'s, PrimitiveView<'s>>> {
         let shown = self.slices.iter().min_by_key(|slice| Reverse(slice.interest()));
         let mut page = self.page(site, shown, 1);
         page.title = self.primitive.title.to_string();
@@ -93,7 +97,12 @@ impl<'s> Subject<'s> {
         let operations = site.listings.operations.iter().map(|listing| listing.operation);
         page.view.operations =
             operations.filter(|operation| is_this(operation.digest())).take(ROWS).map(Link::operation).collect();
-        page
+        page.view.lead = Lead::new(site, self.primitive)?;
+        page.credits = site.credits_with(
+            self.slices.iter().flat_map(Slice::groups).map(|timed| timed.group),
+            &site.tables().of_primitive(self.primitive),
+        );
+        Ok(page)
     }
 
     fn page(&self, site: &Site<'s>, slice: Option<&Slice<'s>>, number: usize) -> Page<'s, PrimitiveView<'s>> {
@@ -106,6 +115,7 @@ impl<'s> Subject<'s> {
             slice: slice.map(|slice| slice.view(site, self, number)),
             tables: self.tables.clone(),
             sizes: sizes(primitive),
+            lead: None,
             operations: Vec::new(),
         };
         let Some(slice) = slice else { return Page::new(&*primitive.title, &primitive.summary, Vec::new(), view) };

@@ -54,8 +54,6 @@ pub struct SliceView<'s> {
 #[derive(Serialize)]
 struct Contents<'s> {
     form: String,
-    /// The links to other forms are folded away.
-    is_plain_forward: bool,
     links: Vec<Link<'s>>,
 }
 
@@ -156,7 +154,7 @@ impl<'s> Slice<'s> {
                 } else {
                     form_title(series.form)
                 };
-                contents.push(Contents { form, is_plain_forward, links: Vec::new() });
+                contents.push(Contents { form, links: Vec::new() });
             }
             // All the pages of a primitive are in one folder.
             let address = if page == shown { String::new() } else { route::paged(&self.route, page) };
