@@ -9,6 +9,7 @@ mod feed;
 mod fixed;
 mod fold;
 mod group;
+mod highlights;
 mod home;
 mod implementation;
 mod known;

@@ -8,6 +8,7 @@ use kernelindex_core::base::quantity::grouped;
 use kernelindex_core::base::text::{clip, count, natural};
 use kernelindex_core::manifest::{Environment, Hardware, Manifest, Project, Source};
 use kernelindex_core::physics::gpu::Device;
+use kernelindex_core::rank::leaderboard::Board;
 use kernelindex_core::rank::{Group, Placed};
 use kernelindex_publish::api::pages::{Detail, Entries};
 use kernelindex_publish::api::route;
@@ -15,6 +16,7 @@ use serde::Serialize;
 
 use super::changes::{Changes, lately};
 use super::directory::{Directory, DirectoryItem};
+use super::highlights::{self, Record, Sample};
 use super::machines::{self, Machine};
 use super::wins::{self, Tally};
 use crate::Site;
@@ -50,19 +52,25 @@ const SOURCES: Directory = Directory {
     detail_key: Detail::License,
 };
 
+#[derive(Clone, Copy)]
+enum Subject<'s> {
+    Gpu(&'s Hardware),
+    Project(&'s Manifest<Project>),
+    Source,
+}
+
 /// One GPU, project or source, with its best run in each group.
 pub struct Overview<'s> {
     route: String,
     title: String,
-    /// The name of a GPU or a project in comparisons.
-    side: Option<String>,
+    subject: Subject<'s>,
     /// For its directory.
     remark: String,
     facts: Facts<'s>,
     /// A GPU's environments.
     machines: Vec<Machine<'s>>,
     /// Of a GPU's projects, or a project's GPUs.
-    tallies: Vec<TallyLine<'s>>,
+    tallies: Vec<Tally<'s>>,
     best: Vec<Placed<'s>>,
     pub runs: usize,
     /// By their places among the site's.
@@ -84,13 +92,17 @@ struct OverviewView<'v, 's> {
     /// This and the next three are on the first page only, so that a new run leaves the others as they are.
     totals: Option<String>,
     machines: &'v [Machine<'s>],
-    tallies: &'v [TallyLine<'s>],
+    tallies: Vec<TallyLine<'s>>,
     tables: Option<TableSection<'s>>,
     facts: &'v Facts<'s>,
     shows_gpu: bool,
     /// Whether it has more groups than are listed.
     is_cut: bool,
     changes: Option<Changes<'s>>,
+    /// So are these four.
+    samples: Vec<Sample>,
+    record: Option<Record<'s>>,
+    boards: Vec<Link<'s>>,
     comparisons: Vec<Link<'s>>,
     groups: Paged<GroupLine<'s>>,
 }
@@ -111,9 +123,7 @@ fn offer<'s>(site: &Site<'s>, files: &Files, directory: &Directory, overviews: &
     let entries: Vec<_> = overviews.iter().map(|overview| overview.entry(site)).collect();
     directory.offer(site, files, &entries)?;
     each(overviews, |overview| {
-        files.pages(&overview.route, overview.pages(), "profile.html", |number| {
-            Ok(overview.page(site, directory, number))
-        })
+        files.pages(&overview.route, overview.pages(), "profile.html", |number| overview.page(site, directory, number))
     })
 }
 
@@ -125,8 +135,7 @@ pub fn gpus<'s>(site: &Site<'s>) -> Vec<Overview<'s>> {
         overview.machines.push(Machine::new(environment));
     }
     for tally in wins::tallies(site) {
-        let link = Link::new(&*tally.project.spec.name, route::project(tally.project.digest()));
-        overviews.entry(tally.hardware.device()).and_modify(|gpu| gpu.tallies.push(TallyLine::new(link, &tally)));
+        overviews.entry(tally.hardware.device()).and_modify(|gpu| gpu.tallies.push(tally));
     }
     for group in site.listings.groups() {
         if let Some(overview) = overviews.get_mut(&group.setting().environment.spec.hardware.device()) {
@@ -146,10 +155,7 @@ fn projects<'s>(site: &Site<'s>) -> Vec<Overview<'s>> {
     let mut overviews: BTreeMap<_, _> =
         catalog.all::<Project>().map(|project| (project.digest(), Overview::project(project))).collect();
     for tally in wins::tallies(site) {
-        let link = Link::new(tally.hardware.device(), route::gpu(tally.hardware));
-        overviews
-            .entry(tally.project.digest())
-            .and_modify(|project| project.tallies.push(TallyLine::new(link, &tally)));
+        overviews.entry(tally.project.digest()).and_modify(|project| project.tallies.push(tally));
     }
     for run in site.listings.groups().flat_map(Group::all) {
         if let Some(project) = catalog.project_of(run.standing.parts.implementation) {
@@ -204,13 +210,16 @@ fn by_title(mut overviews: Vec<Overview>) -> Vec<Overview> {
     overviews.order_by(|a, b| natural(&a.title, &b.title).then(a.route.cmp(&b.route)));
     for overview in &mut overviews {
         overview.machines.order_by(|a, b| natural(a.name, b.name));
-        overview.tallies.order_by(|a, b| natural(&a.link.text, &b.link.text));
     }
     overviews
 }
 
 impl<'s> TallyLine<'s> {
-    fn new(link: Link<'s>, tally: &Tally) -> Self {
+    fn new(subject: Subject, tally: &Tally<'s>) -> Self {
+        let link = match subject {
+            Subject::Gpu(_) => Link::new(&*tally.project.spec.name, route::project(tally.project.digest())),
+            _ => Link::new(tally.hardware.device(), route::gpu(tally.hardware)),
+        };
         let [groups, contested, wins, ties] =
             [tally.groups, tally.contested, tally.wins, tally.ties].map(|number| grouped(number as u64));
         Self { link, groups, contested, wins, ties }
@@ -222,7 +231,7 @@ impl<'s> Overview<'s> {
         Self {
             route,
             title: title.into(),
-            side: None,
+            subject: Subject::Source,
             remark: remark.into(),
             facts,
             machines: Vec::new(),
@@ -235,16 +244,20 @@ impl<'s> Overview<'s> {
 
     fn gpu(hardware: &'s Hardware) -> Self {
         let (architecture, facts) = (machines::architecture(hardware), machines::facts(hardware));
-        let side = Some(hardware.short_name().into_owned());
-        Self { side, ..Self::new(route::gpu(hardware), &hardware.device(), architecture, facts) }
+        Self {
+            subject: Subject::Gpu(hardware),
+            ..Self::new(route::gpu(hardware), &hardware.device(), architecture, facts)
+        }
     }
 
     fn project(project: &'s Manifest<Project>) -> Self {
         let mut facts = Facts::default();
         facts.maybe("About", project.metadata.description.as_deref()).fields(&project.spec).authors(&project.metadata);
         let repository = project.spec.repository.as_deref().unwrap_or_default().trim_start_matches("https://");
-        let side = Some(project.spec.name.to_string());
-        Self { side, ..Self::new(route::project(project.digest()), &project.spec.name, &clip(repository, 80), facts) }
+        Self {
+            subject: Subject::Project(project),
+            ..Self::new(route::project(project.digest()), &project.spec.name, &clip(repository, 80), facts)
+        }
     }
 
     fn source(site: &Site<'s>, slug: &'s str) -> Self {
@@ -303,16 +316,24 @@ impl<'s> Overview<'s> {
         GroupLine { detail: (self.machines.len() > 1).then(|| environment.into()), ..site.group_line(run) }
     }
 
-    fn page<'v>(&'v self, site: &Site<'s>, directory: &Directory, number: usize) -> Page<'s, OverviewView<'v, 's>> {
+    fn page<'v>(
+        &'v self,
+        site: &Site<'s>,
+        directory: &Directory,
+        number: usize,
+    ) -> Result<Page<'s, OverviewView<'v, 's>>> {
         let listed = self.listed();
         let best = steady::share(listed, number, |run| run.group.key);
         let lines = best.iter().map(|run| self.line(site, *run)).collect();
         let mut view = OverviewView {
             list: Link::new(directory.title, directory.route),
             totals: None,
+            samples: Vec::new(),
+            record: None,
+            boards: Vec::new(),
             comparisons: Vec::new(),
             machines: &[],
-            tallies: &[],
+            tallies: Vec::new(),
             tables: None,
             facts: &self.facts,
             shows_gpu: self.machines.len() != 1,
@@ -325,12 +346,41 @@ impl<'s> Overview<'s> {
             let of_runs = format!("{} in {}", count(self.runs, "run"), count(self.best.len(), "group"));
             view.totals = Some(tables::totals_beside(self.runs, of_runs, &tables));
             view.tables = TableSection::new(&tables);
-            view.comparisons = self.side.as_ref().map_or(Vec::new(), |side| super::versus::links(site, side));
             view.machines = share(&self.machines, ROWS, 1);
-            view.tallies = share(&self.tallies, ROWS, 1);
+            view.tallies.extend(self.tallies.iter().take(ROWS).map(|tally| TallyLine::new(self.subject, tally)));
+            view.tallies.order_by(|a, b| natural(&a.link.text, &b.link.text));
+            self.lead(site, &mut view)?;
         }
         let description =
             format!("{}: {}.", self.title, view.totals.as_deref().unwrap_or("its best run in each group"));
-        Page::new(&self.title, &description, site.credits_with(best.iter().map(|run| run.group), &tables), view)
+        let credited = if number == 1 { &self.best } else { best };
+        Ok(Page::new(&self.title, &description, site.credits_with(credited.iter().map(|run| run.group), &tables), view))
+    }
+
+    /// Adds what the first page opens on.
+    fn lead(&self, site: &Site<'s>, view: &mut OverviewView<'_, 's>) -> Result<()> {
+        match self.subject {
+            Subject::Gpu(hardware) => {
+                let is_on_it =
+                    |board: &Board| board.group().setting().environment.spec.hardware.device() == hardware.device();
+                view.samples = highlights::samples(site, &hardware.short_name())?;
+                view.boards = super::leaderboard::links(site, is_on_it);
+                view.comparisons = super::versus::links(site, &hardware.short_name());
+            }
+            Subject::Project(project) => {
+                let is_own = |run: &Placed| {
+                    let own = site.standings.catalog.project_of(run.standing.parts.implementation);
+                    own.is_some_and(|own| own.digest() == project.digest())
+                };
+                let is_entered = |board: &Board| {
+                    board.entrants.iter().filter_map(|entrant| entrant.attempts.first()).any(|it| is_own(&it.placed))
+                };
+                view.record = Record::new(site, project, &self.tallies);
+                view.boards = super::leaderboard::links(site, is_entered);
+                view.comparisons = super::versus::links(site, &project.spec.name);
+            }
+            Subject::Source => {}
+        }
+        Ok(())
     }
 }
