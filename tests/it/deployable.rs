@@ -22,7 +22,7 @@ fn assert_pages(catalog: &Catalog, cases: &[(&str, bool, &str)]) {
         let run = &runs[&format!("{name}-run")];
         assert_eq!(run["deployable"], *is_deployable, "{name}");
         let page = catalog.read(&format!("site/implementations/{}.html", run["implementationId"].as_str().unwrap()));
-        assert_holds(&text_of(&page), &[told]);
+        assert_holds(&text_of(&page.replace("<dt>", " <dt>")), &[told]);
     }
 }
 

@@ -83,7 +83,7 @@ fn a_retracted_implementation_is_not_deployable_anywhere() {
     catalog.ok("add correction --subject tuned --reason 'It reads past its buffer.'");
     let run = catalog.runs().remove(0);
     assert_eq!(run["deployable"], false);
-    assert_holds(&catalog.page("implementations", &run), &["<strong>Retracted</strong>", "Badge: retracted"]);
+    assert_holds(&catalog.page("implementations", &run), &[">Retracted</b>", "Badge: retracted"]);
     let id = &run["manifest"]["run"]["spec"]["implementationDigest"].as_str().unwrap()[7..23];
     assert_eq!(catalog.lines(&format!("site/implementations/{id}.json"))[0]["deployable"], false);
     assert_each(catalog.tree("site/search").into_values(), |file| {
@@ -106,7 +106,7 @@ fn changes(catalog: &Catalog) -> Vec<String> {
     catalog.ok("build");
     let pages = catalog.tree("site/projects").into_values().map(|page| String::from_utf8(page).unwrap());
     let section = pages.filter_map(|page| Some(page.split_once("id=\"changes\"")?.1.to_owned())).next().unwrap();
-    let table = section.split("<h2").next().unwrap().replace("<small>", " ");
+    let table = section.split("<details").next().unwrap().replace("<small>", " ");
     table.split("<tr>").skip(2).map(text_of).collect()
 }
 

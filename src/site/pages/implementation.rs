@@ -1,13 +1,17 @@
-//! An implementation's page, which answers "can I use this?", and its badge.
+//! An implementation's page, which says how fast it is and how to use it, and its badge.
 
 use std::sync::OnceLock;
 
 use foldhash::HashMap;
 use kernelindex_core::base::digest::Id;
 use kernelindex_core::base::error::Result;
+use kernelindex_core::base::quantity;
 use kernelindex_core::base::text::count;
 use kernelindex_core::catalog::Catalog;
-use kernelindex_core::manifest::{Artifact, FIRST_RELEASE, Implementation, Installation, Manifest, Operation};
+use kernelindex_core::manifest::{
+    Artifact, Attestation, FIRST_RELEASE, Implementation, Installation, Manifest, Operation,
+};
+use kernelindex_core::physics::job::FORWARD;
 use kernelindex_core::rank::{Lead, Placed};
 use kernelindex_publish::api::pages::ImplementationData;
 use kernelindex_publish::api::{Listing, route};
@@ -39,6 +43,8 @@ struct ImplementationView<'s> {
     operation: Link<'s>,
     description: Option<&'s str>,
     withdrawals: Vec<Withdrawal<'s>>,
+    /// The run that shows it best.
+    headline: Option<GroupLine<'s>>,
     deployable: bool,
     is_retracted: bool,
     /// What it lacks to be deployable.
@@ -132,6 +138,40 @@ impl Badge {
 }
 
 impl<'s> Subject<'_, 's> {
+    /// Its best rank among rivals, in a time where it has one.
+    fn headline(&self, catalog: &Catalog) -> Option<Placed<'s>> {
+        let merit = |run: &Placed| {
+            let is_backward = &*catalog.job(run.standing.parts.workload).pass != FORWARD;
+            (quantity::is_size(run.group.unit()), run.group.size == 1, run.standing.rank, is_backward)
+        };
+        self.runs.iter().copied().filter(|run| run.standing.rank.is_some()).min_by_key(merit)
+    }
+
+    fn usage(&self, site: &Site<'s>) -> Facts<'s> {
+        let Implementation { callable, source, .. } = &self.implementation.spec;
+        let mut facts = installation(site, self.implementation);
+        // Without its source, a symbol is often only what a benchmark called it, and so is one with `::` in Python.
+        let is_callable =
+            |symbol: &&str| source.is_some() && !(&*callable.language == "python" && symbol.contains("::"));
+        let mut notes = site.standings.catalog.about::<Attestation>([self.implementation.digest()]);
+        let call = notes.find_map(|note| note.spec.call.as_deref()).or(callable.symbol.as_deref().filter(is_callable));
+        let of_runs = self.runs.iter().map(|run| (run.standing.parts.operation, run.standing.parts.protocol));
+        let of_tables = self.tables.iter().map(|listed| (listed.table.parts.operation, listed.table.parts.protocol));
+        let script = of_runs
+            .chain(of_tables)
+            .find_map(|(operation, protocol)| operation.metadata.label("script").or(protocol.metadata.label("script")));
+        match (call, script) {
+            (Some(call), _) => facts.code("How to call it", call),
+            (None, Some(_)) => facts.text("How to call it", "Not stated. See the benchmark that timed it"),
+            (None, None) if source.is_some() => facts.text("How to call it", "Not stated. See its source"),
+            (None, None) => {
+                facts.text("How to call it", "Not known: the index has neither its code nor its benchmark's")
+            }
+        };
+        facts.maybe("Timed in", script);
+        facts
+    }
+
     fn page(&self, site: &Site<'s>, page: usize) -> Result<Page<'s, ImplementationView<'s>>> {
         let implementation = self.implementation;
         let digest = self.implementation.digest();
@@ -153,10 +193,11 @@ impl<'s> Subject<'_, 's> {
             operation: Link::operation(operation),
             description: implementation.metadata.description.as_deref(),
             withdrawals: site.withdrawals(site.standings.catalog.about([digest])),
+            headline: self.headline(site.standings.catalog).map(|run| site.group_line(run)),
             deployable: site.standings.catalog.is_deployable(implementation),
             is_retracted: site.standings.catalog.is_retracted(implementation),
             lacks: implementation.lacks().join(", "),
-            usage: usage(site, implementation),
+            usage: self.usage(site),
             details: details(implementation),
             notes: site.notes(digest, site.standings.catalog.about([digest]).collect()),
             runs: Paged::of(self.runs, ROWS, &route, page, |run| site.group_line(*run)),
@@ -173,7 +214,7 @@ impl<'s> Subject<'_, 's> {
     }
 }
 
-fn usage<'s>(site: &Site<'s>, implementation: &'s Manifest<Implementation>) -> Facts<'s> {
+fn installation<'s>(site: &Site<'s>, implementation: &'s Manifest<Implementation>) -> Facts<'s> {
     let spec = &implementation.spec;
     let mut facts = Facts::default();
     if let Some(project) = site.standings.catalog.project_of(implementation) {
