@@ -1,6 +1,6 @@
 //! A model's pages: where its step goes, with a page for each GPU and degree that it fits, and the targets of all.
 
-mod step;
+pub mod step;
 mod targets;
 
 use std::cmp::Reverse;

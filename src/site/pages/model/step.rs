@@ -36,7 +36,7 @@ pub struct StepView {
 
 /// `start` and `width` are in per cent.
 #[derive(Serialize)]
-struct Segment {
+pub struct Segment {
     label: String,
     style: String,
     start: String,
@@ -111,7 +111,7 @@ impl StepView {
 }
 
 /// `needs` are the longest first.
-fn bar(needs: &[&TimedNeed]) -> Vec<Segment> {
+pub fn bar(needs: &[&TimedNeed]) -> Vec<Segment> {
     let mut shares: Vec<_> = needs.iter().filter_map(|need| Some((need.role, need.share_of_step?.0))).collect();
     if shares.len() > COLOURS + 1 {
         let rest = shares.drain(COLOURS..).map(|(_, share)| share).sum();

@@ -1,4 +1,6 @@
-//! The home page: the question, the ways in, and what is new.
+//! The home page: the question, an example of each thing that people come for, the ways in, and what is new.
+
+mod showcase;
 
 use std::cmp::Reverse;
 
@@ -15,6 +17,7 @@ use kernelindex_publish::api::pages::HomeData;
 use kernelindex_publish::api::{Listing, route};
 use serde::{Serialize, Serializer};
 
+use self::showcase::Showcase;
 use super::overview::{self, Overview};
 use super::search::{self, ExampleLink};
 use crate::Site;
@@ -33,6 +36,7 @@ const LINKS: usize = 16;
 struct HomeView<'s> {
     totals: String,
     examples: Vec<ExampleLink>,
+    showcase: Showcase,
     has_runs: bool,
     /// "7,000 points in 2 tables".
     tables: Option<String>,
@@ -62,7 +66,7 @@ pub fn offer(site: &Site, files: &Files) -> Result<()> {
     let newest = newest(site);
     files
         .json(&route::json(route::HOME), || HomeData::new(site, &site.listings, newest.iter().map(|win| win.holder)))?;
-    files.page(&route::html(route::HOME), "home.html", || Ok(page(site, &newest)))
+    files.page(&route::html(route::HOME), "home.html", || page(site, &newest))
 }
 
 /// One record for each operation, so that a single import does not fill the list.
@@ -110,7 +114,7 @@ fn families<'s>(operations: &[Listing<'s>]) -> Vec<Tag<'s>> {
     families.into_iter().take(LINKS).map(tag).collect()
 }
 
-fn page<'s>(site: &Site<'s>, newest: &[Win<'s>]) -> Page<'s, HomeView<'s>> {
+fn page<'s>(site: &Site<'s>, newest: &[Win<'s>]) -> Result<Page<'s, HomeView<'s>>> {
     let mut gpus = overview::gpus(site);
     gpus.retain(|gpu| gpu.runs + gpu.tables.len() > 0);
     gpus.order_by_key(|gpu| Reverse(gpu.runs + gpu.tables.len()));
@@ -124,6 +128,7 @@ fn page<'s>(site: &Site<'s>, newest: &[Win<'s>]) -> Page<'s, HomeView<'s>> {
     let view = HomeView {
         totals: totals.join(" · "),
         examples: search::examples(site),
+        showcase: Showcase::new(site)?,
         has_runs: site.standings.run_count() > 0,
         tables: (!tables.is_empty()).then(|| tables::totals(&tables)),
         records: newest.iter().take(SHOWN_RECORDS).map(|record| site.record_line(record)).collect(),
@@ -133,5 +138,5 @@ fn page<'s>(site: &Site<'s>, newest: &[Win<'s>]) -> Page<'s, HomeView<'s>> {
         families: families(&site.listings.operations),
         gpus: gpus.iter().take(LINKS).map(tag).collect(),
     };
-    Page::new(&site.settings.title, &site.settings.description, site.all_credits(), view)
+    Ok(Page::new(&site.settings.title, &site.settings.description, site.all_credits(), view))
 }
