@@ -121,3 +121,36 @@ fn every_link_holds_and_every_page_credits_its_data() {
     }
     assert_eq!(credited.len(), runs.len());
 }
+
+#[test]
+fn pages_open_on_their_answers() {
+    let catalog = Catalog::shipped_files(&["liger/", "kernelbench/shared"]);
+    let runs = catalog.runs();
+    let site = catalog.tree("site");
+    let opening = |address: &str| {
+        let page = str::from_utf8(&site[address]).unwrap().split_once("<main").unwrap().1;
+        text_of(page.split("<details").next().unwrap())
+    };
+    let listed = |list: &str, title: &str| {
+        let index: Value = serde_json::from_slice(&site[&format!("{list}/index.json")]).unwrap();
+        let entry = index[list].as_array().unwrap().iter().find(|entry| entry["title"] == title).unwrap();
+        entry["page"].as_str().unwrap().to_owned()
+    };
+    let job = "bf16 rmsnorm rows=";
+    assert_holds(
+        &opening("index.html"),
+        &["My size", "My model", "A against B", "My trace", "My kernel", "the baseline"],
+    );
+    assert_holds(&opening("primitives/rmsnorm.html"), &[job, "timed in one way"]);
+    assert_holds(&opening(&listed("gpus", "NVIDIA A100-SXM4-80GB")), &["usual jobs", "% of peak"]);
+    let project = listed("projects", "Liger-Kernel");
+    assert_holds(&opening(&project), &["First in", "Its largest wins", "Leaderboards"]);
+    let is_board = |address: &str| address.starts_with("leaderboards/") && address.ends_with(".html");
+    assert!(site.iter().any(|(name, page)| is_board(name) && str::from_utf8(page).unwrap().contains(&project)));
+
+    let run = runs.iter().find(|run| run["implementation"] == "liger 0.2.1" && run["primitive"] == "rmsnorm").unwrap();
+    let [id, implementation] = ["id", "implementationId"].map(|key| run[key].as_str().unwrap());
+    let usage = ["rank 1 of 2", "How to call it", "Timed in", "benchmark_rms_norm.py"];
+    assert_holds(&opening(&format!("implementations/{implementation}.html")), &usage);
+    assert_holds(&catalog.read(&format!("site/runs/{id}.html")), &[&format!("kernelindex verify {id}.json")]);
+}
