@@ -124,7 +124,8 @@ fn without_filler<'i>(all: Vec<Item<'i>>, index: &'i Index) -> (Vec<Item<'i>>, V
         }
         match &items[..] {
             [.., last] if last.is(Sense::Exclusion) => {
-                if !item.is_among(&grammar.articles) && !item.is_among(&grammar.after_negations) {
+                let keeps_negation = item.is_among(&grammar.articles) || item.is_among(&grammar.after_negations);
+                if !keeps_negation {
                     items.pop();
                 }
             }

@@ -33,7 +33,7 @@ fn an_answer_says_why_the_others_fail_and_keeps_mlperf_apart() {
     catalog.ok("find 'serve llama2 ttft under 400 ms'").says("only known to be within 450 ms");
     catalog.ok("find 'serve tiny on h100'").says("No serving run has `h100`");
     catalog.ok("find 'serve tiny on a single l4'").omits("No serving run has");
-    catalog.ok("find 'serve llama single l4'").says("No serving run has `single`").omits("llam1x");
+    catalog.ok("find 'serve llama single l4'").says("left out: `single`").omits("llam1x");
 }
 
 #[test]
@@ -62,9 +62,10 @@ fn a_model_that_is_only_served_elsewhere_is_named() {
 #[test]
 fn a_word_of_a_served_models_name_is_no_slip() {
     let catalog = catalog();
-    catalog.write("records/parts.yaml", PARTS.replace("tuned", "tidy"));
-    catalog.write("records/run.yaml", run("a", "tidy", "median: 8 us"));
-    catalog.ok("find tily").says("Read `tily` as `tidy`");
+    catalog.write("records/parts.yaml", PARTS.replace("{name: tuned}", "{name: tuned, labels: {project: tyni}}"));
+    catalog.write("records/project.yaml", manifest("SoftwareProject", "tyni", "name: tyni"));
+    catalog.write("records/run.yaml", run("a", "tuned", "median: 8 us"));
+    catalog.ok("find tnyi").says("Read `tnyi` as `tyni`");
     catalog.ok("find tiny").omits("Read `tiny`");
 }
 
