@@ -7,7 +7,8 @@ macro_rules! files {
     ($start:literal, $end:literal, [$($name:literal,)*]) => { &[$(($name, include_str!(concat!($start, $name, $end)))),*] };
 }
 
-pub static BUILT_IN: BuiltIn = BuiltIn { templates: TEMPLATES, manual: MANUAL };
+pub static BUILT_IN: BuiltIn =
+    BuiltIn { templates: TEMPLATES, manual: &[("Guides", GUIDES), ("Reference", REFERENCE)] };
 
 /// What `serve` adds to each page.
 pub const RELOAD_SCRIPT: &str = include_str!("../templates/preview/reload.js");
@@ -95,31 +96,38 @@ const TEMPLATES: &[(&str, &str)] = files!(
     ]
 );
 
-const MANUAL: &[(&str, &str)] = files!(
+const GUIDES: &[(&str, &str)] = files!(
     "../docs/",
     ".md",
     [
         "index",
-        "measuring",
-        "contributing",
-        "importing",
-        "recipes",
-        "trends",
         "search",
         "tables",
-        "profile",
+        "models",
         "comparing",
+        "profile",
+        "measuring",
+        "contributing",
+        "trends",
+        "serving",
+        "agents",
+        "hosting",
+    ]
+);
+
+const REFERENCE: &[(&str, &str)] = files!(
+    "../docs/",
+    ".md",
+    [
+        "commands",
+        "importing",
+        "recipes",
         "ranking",
         "leaderboards",
         "physics",
-        "models",
-        "serving",
         "format",
         "data",
-        "agents",
-        "commands",
         "reviewing",
-        "hosting",
         "limits",
         "performance",
         "architecture",

@@ -24,12 +24,15 @@ use crate::view::page::Page;
 /// The folder of assets among the templates.
 const ASSETS: &str = "assets/";
 
+/// Each page's name and its Markdown, in the order of the contents.
+pub type ManualPages = &'static [(&'static str, &'static str)];
+
 /// The text files that a program brings along. It hands them in, so that editing one does not compile this code again.
 pub struct BuiltIn {
     /// Each file's path under `templates/`, and its text.
     pub templates: &'static [(&'static str, &'static str)],
-    /// Each page's name and its Markdown, in the order of the contents.
-    pub manual: &'static [(&'static str, &'static str)],
+    /// The parts of the manual, each under its heading.
+    pub manual: &'static [(&'static str, ManualPages)],
 }
 
 /// The templates and assets of one catalog, ready to render.
