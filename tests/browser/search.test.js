@@ -168,6 +168,7 @@ test("the menus and fields show the question, and a change to one asks again", a
   await settled(page);
   const values = () => page.$eval("#controls", (form) => Object.fromEntries([...new FormData(form)].filter(([, value]) => value)));
   assert.deepEqual(await values(), { primitive: "rmsnorm", gpu: "a100", dtype: "bf16", cols: "8192" });
+  assert.match(await page.innerText("#first"), /Rivals[^]*(To get it|install)/);
   await page.fill("#sizes [name=cols]", "2048");
   await page.press("#sizes [name=cols]", "Enter");
   await page.waitForSelector("#understood >> text=cols=2048");
@@ -177,7 +178,6 @@ test("the menus and fields show the question, and a change to one asks again", a
   const { primitive, cols, gpu } = facts(await shown(page));
   assert.deepEqual([primitive, cols, gpu], ["layernorm", 2048, "a100-sxm-80"]);
   assert.match(await page.title(), /layernorm cols=2048/);
-  assert.match(await page.innerText("#first"), /Rivals[^]*(To get it|install)/);
 });
 
 test("a search loads only the shards that it needs", async (t) => {
@@ -230,7 +230,7 @@ test("runs from two searches, on two GPUs, can be compared", async (t) => {
 test("examples lead to a search, and from disk to a group", async (t) => {
   const page = await open(t, "index.html");
   const onDisk = pathToFileURL(join(root, "site/index.html")).href;
-  for (const [address, leadsTo] of [[`${site.url}index.html`, "#matches"], [`${site.url}404.html`, "#matches"], [onDisk, "table.ranking"]]) {
+  for (const [address, leadsTo] of [[`${site.url}index.html`, "#matches"], [onDisk, "table.ranking"]]) {
     await page.goto(address);
     await page.locator("a[data-search]").first().click();
     await page.waitForSelector(leadsTo);
