@@ -5,7 +5,7 @@ import { distanceOf, fits, miss, missOf, total } from "./clause.js";
 
 /**
  * @typedef {{id: string, name: string, value: string, rank: number, evidence: string, speed?: string, tie?: string, remark?: string, doubts?: string[], install?: string, terms: number[]}} Run
- * @typedef {{id: string, case: number, workload: string, gpu: string, measure: string, protocol: string, environment?: string, size: number, terms: string[], runs: Run[]}} Group
+ * @typedef {{id: string, case: number, workload: string, gpu: string, measure: string, protocol: string, environment?: string, size: number, isOnRunPage?: boolean, terms: string[], runs: Run[]}} Group
  * @typedef {{id: string, operation: string, primitive: string | null, variant: string | null, terms: string[], runTerms: string[][], groups: Group[]}} Shard
  * @typedef {{name: string, cost: number, at: number}} Bound The least that a shard's groups can cost, and its place in the index.
  * @typedef {{shard: Shard, group: Group, fastest: Run, deployable?: Run, differences: string[], role?: string, cost: number, at: number}} Hit

@@ -42,18 +42,21 @@ function doubts({ doubts: lines }) {
   return lines && element("details", { class: "caveats" }, element("summary", {}, label), ...lines.map((line) => small(line)));
 }
 
+/** @type {(group: import("./answer.js").Group, text: string) => HTMLElement} */
+const groupLink = (group, text) => (group.isOnRunPage ? link("runs", group.runs[0].id, text) : link("groups", group.id, text));
+
 /** @type {(hit: Hit, at: number, hits: Hit[]) => HTMLElement} */
 function row(hit, at, hits) {
   const { shard, group, fastest, deployable, role } = hit;
   const isRepeat = shareWorkload(hit, hits[at - 1]);
   const ways = hits.filter((other) => shareWorkload(hit, other)).length;
   const subject = isRepeat
-    ? [element("small", {}, link("groups", group.id, "The same workload, measured another way"))]
+    ? [element("small", {}, groupLink(group, "The same workload, measured another way"))]
     : [
         link("operations", shard.id, shard.operation),
         shard.primitive ? element("span", { class: "muted" }, " · ", link("primitives", shard.primitive, `all ${shard.primitive}`)) : undefined,
         small(shard.variant && `Variant: ${shard.variant}`),
-        element("small", {}, link("groups", group.id, group.workload)),
+        element("small", {}, groupLink(group, group.workload)),
         small(role && `Has the sizes of ${role}`),
         small(ways > 1 ? `Measured in ${ways} ways, which are not ranked against each other.` : ""),
       ];

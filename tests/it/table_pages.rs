@@ -121,3 +121,25 @@ fn a_tables_json_verifies_unless_it_is_altered() {
         catalog.write("altered.json", swap(&whole, from, to)).run("verify altered.json").exits(1).says(message);
     }
 }
+
+#[test]
+fn a_lone_run_beside_tables_has_one_page_which_says_how_to_join_it() {
+    let [alpha, beta] = [ALPHA, BETA].map(|by| By { kept: "run", ..by });
+    let runs = |lab: Lab| lab.point(alpha, &[512; 3], 9e3).point(alpha, &[640; 3], 9e3).point(beta, &[640; 3], 2e4);
+    let page = |catalog: &Catalog, size| {
+        let found = catalog.ok(&format!("find gemm {size} on h200 --json")).json()["matches"][0].take();
+        assert!(catalog.path(&format!("site/groups/{}.json", &text(&found, "comparisonKey")[7..23])).exists());
+        text(&found, "page").to_owned()
+    };
+    let group_pages = |catalog: &Catalog| catalog.tree("site/groups").keys().filter(|it| it.ends_with(".html")).count();
+
+    let catalog = runs(Lab::gemm().grid(ALPHA, smooth)).import();
+    catalog.ok("build");
+    assert!(page(&catalog, 512).starts_with("runs/") && page(&catalog, 640).starts_with("groups/"));
+    assert_shows(&catalog, &page(&catalog, 512), &["The only ranked run", "kernelindex add run --workload"]);
+    assert_eq!(group_pages(&catalog), 1);
+
+    let without_tables = runs(Lab::gemm()).import();
+    without_tables.ok("build");
+    assert_eq!(group_pages(&without_tables), 2);
+}

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use foldhash::HashSet;
 use jiff::civil::Date;
 
 use super::contender::Contender;
@@ -33,6 +34,8 @@ pub struct Group<'c> {
     pub runs: Vec<Standing<'c>>,
     /// How many runs are eligible.
     pub size: usize,
+    /// Whether it has one run, of an operation that has tables. Such groups come in thousands, as samples of the tables.
+    pub is_lone_sample: bool,
     /// The runs that set a record, oldest first.
     holders: Vec<usize>,
     baseline: Option<usize>,
@@ -89,6 +92,7 @@ impl<'c> Group<'c> {
         catalog: &'c Catalog,
         settings: &Settings,
         as_of: Date,
+        operations_with_tables: &HashSet<Digest>,
     ) -> Self {
         let mut runs: Vec<_> = members.runs.iter().map(|run| Standing::new(run, catalog, settings, as_of)).collect();
         let Parts { protocol, run, .. } = runs[0].parts;
@@ -115,7 +119,8 @@ impl<'c> Group<'c> {
 
         let baseline = eligible.iter().position(|standing| is_baseline(catalog, &standing.parts));
         let holders = history::holders(eligible, better);
-        Self { index, key: members.key, profile, better, resolution, runs, size, holders, baseline }
+        let is_lone_sample = runs.len() == 1 && operations_with_tables.contains(&runs[0].parts.operation.digest());
+        Self { index, key: members.key, profile, better, resolution, runs, size, is_lone_sample, holders, baseline }
     }
 
     pub fn ranked(&self) -> &[Standing<'c>] {

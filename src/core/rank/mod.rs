@@ -53,7 +53,8 @@ struct Seat {
 
 impl<'c> Standings<'c> {
     pub fn new(catalog: &'c Catalog, settings: &Settings, as_of: Date) -> Self {
-        let group = |(index, members)| Group::new(index, members, catalog, settings, as_of);
+        let with_tables = catalog.tables().map(|table| table.parts.operation.digest()).collect();
+        let group = |(index, members)| Group::new(index, members, catalog, settings, as_of, &with_tables);
         let groups: Vec<_> = catalog.groups().par_iter().enumerate().map(group).collect();
         let mut seats = HashMap::default();
         seats.reserve(groups.iter().map(|group| group.runs.len()).sum());

@@ -57,7 +57,8 @@ pub struct FoundGroup {
     pub role: Option<String>,
     /// Whether it measures the same workload on the same GPU as the group before it, in another way.
     pub same_workload: bool,
-    /// The address of its primitive's page, from the site's root.
+    /// The addresses of its page and of its primitive's, from the site's root.
+    pub page: String,
     pub primitive_page: Option<String>,
     pub words: GroupWords,
     /// What a run must name to join the group.

@@ -194,6 +194,8 @@ pub struct IndexedGroup {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub environment: Option<String>,
     pub size: usize,
+    #[serde(rename = "isOnRunPage", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_on_run_page: bool,
     pub terms: Vec<String>,
     pub runs: Vec<IndexedRun>,
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::how_to::HowTo;
 use super::row::{BriefRow, RecordEvent, Row};
-use super::{Listing, Listings, Publication, SCHEMA_VERSION};
+use super::{Listing, Listings, Publication, SCHEMA_VERSION, route};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -38,6 +38,9 @@ pub struct GroupData {
     /// The call of each ranked run that shares it with a rival.
     #[serde(default)]
     pub calls: BTreeMap<Id, String>,
+    /// Whether the page of its only run stands for its own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_on_run_page: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -123,6 +126,14 @@ pub enum Detail {
 }
 
 impl GroupData {
+    /// The address of the page that shows it.
+    pub fn page(&self) -> String {
+        route::html(match self.runs.first() {
+            Some(only) if self.is_on_run_page => route::run(only.digest),
+            _ => route::group(self.comparison_key),
+        })
+    }
+
     /// Best first.
     pub fn ranked(&self) -> impl Iterator<Item = (&Row, Contender<'_>)> {
         self.runs.iter().filter(|row| row.rank.is_some()).filter_map(|row| {
@@ -156,6 +167,7 @@ impl GroupData {
                 .and_then(|speed| speed.gauge),
             resolution: group.resolution,
             calls: group.ranked().iter().filter_map(|run| Some((run.digest().id(), run.call?.into()))).collect(),
+            is_on_run_page: group.is_lone_sample,
         }
     }
 }

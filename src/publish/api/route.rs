@@ -9,6 +9,7 @@ use kernelindex_core::base::text::slug;
 use kernelindex_core::manifest::Hardware;
 use kernelindex_core::physics::gpu::Device;
 use kernelindex_core::physics::primitive::Primitive;
+use kernelindex_core::rank::Group;
 use kernelindex_core::store::snapshot::ArtifactFile;
 
 use super::known::ShelfName;
@@ -85,6 +86,11 @@ pub fn run(digest: Digest) -> String {
 
 pub fn group(key: Digest) -> String {
     format!("{}{}", folder::GROUPS, key.id())
+}
+
+/// The page that shows a group. That of a lone sample would only repeat its run's, which stands for it.
+pub fn group_page(of: &Group) -> String {
+    if of.is_lone_sample { run(of.runs[0].digest()) } else { group(of.key) }
 }
 
 pub fn table(id: Id) -> String {

@@ -83,7 +83,7 @@ fn group(reader: &Reader, group: &FoundGroup) -> Value {
     let deployable = group.fastest_deployable.as_ref().zip(words.fastest_deployable.as_ref());
     json!({
         "group": group.comparison_key.id(),
-        "link": reader.link(&route::html(route::group(group.comparison_key))),
+        "link": reader.link(&group.page),
         "quoted": {
             "operation": row.operation,
             "variant": row.variant,

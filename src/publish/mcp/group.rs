@@ -10,7 +10,7 @@ use super::tools::{self, Question};
 use crate::api::download::Download;
 use crate::api::how_to::HowTo;
 use crate::api::pages::GroupData;
-use crate::api::route::{self, folder};
+use crate::api::route::folder;
 use crate::api::row::Row;
 use crate::reader::Reader;
 use crate::wording;
@@ -40,7 +40,7 @@ impl Question for Group {
         let runs: Vec<_> = group.runs.iter().take(SHOWN_RUNS).map(|row| result(row)).collect();
         Ok(json!({
             "group": group.id,
-            "link": reader.link(&route::html(route::group(group.comparison_key))),
+            "link": reader.link(&group.page()),
             "better": group.better,
             "ties": wording::ties(group.resolution),
             "boundNs": first.row.bound_ns.map(|bound| bound.0.round()),

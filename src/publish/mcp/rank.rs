@@ -16,7 +16,6 @@ use super::answer::{self, rounded};
 use super::group;
 use super::tools::Question;
 use crate::api::pages::GroupData;
-use crate::api::route;
 use crate::reader::Reader;
 
 #[derive(Deserialize, JsonSchema)]
@@ -65,7 +64,7 @@ impl Question for Rank {
         answer["shareNote"] = json!(group.gauge.and_then(|gauge| gauge.note(time)));
         answer["best"] = json!(group.ranked().next().map(|(row, _)| answer::result(reader, row)));
         answer["group"] = json!(group.id);
-        answer["link"] = json!(reader.link(&route::html(route::group(group.comparison_key))));
+        answer["link"] = json!(reader.link(&group.page()));
         answer["quoted"] =
             json!({"setting": answer::setting(&first), "caveats": answer::group_caveats(reader, &first)?});
         Ok(answer)

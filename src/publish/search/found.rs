@@ -105,6 +105,7 @@ fn groups(hits: &[Hit], library: &impl Library) -> Result<Vec<FoundGroup>> {
             differences: hit.differences.clone(),
             role: hit.role.clone(),
             same_workload: hits[..at].last().is_some_and(|before| hit.has_workload_of(before)),
+            page: data.page(),
             primitive_page: hit
                 .shard
                 .primitive

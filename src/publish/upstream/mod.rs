@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use crate::api::known::{KnownTime, Shelf};
 use crate::api::pages::GroupData;
-use crate::api::{Publication, SCHEMA_VERSION, route};
+use crate::api::{Publication, SCHEMA_VERSION};
 use crate::known::{self, Question, Stock};
 use crate::reader::Reader;
 use crate::search::shelves::{self, Shelves};
@@ -153,7 +153,7 @@ pub fn place(run: &Standing, group: &GroupData, site: &Reader) -> Place {
         speedup: Number(group.better.gain(run.value, rival.value)),
         within_noise: outcome.tied_with.contains(&0),
     });
-    let link = site.link(&route::html(route::group(group.comparison_key)));
+    let link = site.link(&group.page());
     Place { rank: outcome.place.rank, of: rivals.len() + 1, tied: !outcome.tied_with.is_empty(), link, best }
 }
 

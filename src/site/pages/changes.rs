@@ -154,7 +154,7 @@ impl<'s> Moves<'s> {
             tally: self.tally(),
             compared: format!("of {}", count(self.compared, "result")),
             kernel: implementation.kernel_name().into_owned(),
-            operation: Link::new(after.parts.operation.title(), route::group(group.key)),
+            operation: Link::new(after.parts.operation.title(), route::group_page(group)),
             workload: labels.workload.clone(),
             gpu: labels.gpu.clone(),
             before: site.value(group, before.value),

@@ -135,6 +135,9 @@ fn offer_groups<'s>(site: &Site<'s>, files: &Files, listing: &Listing<'s>) -> Re
         let route = route::group(group.key);
         let unmeasured = unmeasured.get(&place(group)).map_or(&[][..], Vec::as_slice);
         files.json(&route::json(&route), || GroupData::new(site, group))?;
+        if group.is_lone_sample {
+            return Ok(());
+        }
         let folding = OnceLock::new();
         files.pages(&route, page_count(group.runs.len(), ROWS), "group.html", |number| {
             let folding = folding.get_or_init(|| Folding::new(group));
@@ -237,7 +240,7 @@ fn page<'s>(
         unmeasured: others().take(SHOWN).map(|run| site.outcome(run)).collect(),
         more_unmeasured: others()
             .nth(SHOWN)
-            .map(|run| Link::new("More runs without a measurement", route::group(run.group.key))),
+            .map(|run| Link::new("More runs without a measurement", route::group_page(run.group))),
         how_to: if page == 1 { HowToView::new(group) } else { None },
         notes: site.notes_among_rivals(group.key, notes, |note| rivals_touched(group, note)),
     };

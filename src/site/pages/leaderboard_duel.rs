@@ -138,7 +138,7 @@ impl<'s> Subject<'_, 's> {
         MeetingLine {
             operation: short(group.setting().operation.title()),
             workload: clip(&site.labels(group).workload, WORKLOAD_CHARS).into_owned(),
-            group: route::html(route::group(group.key)),
+            group: route::html(route::group_page(group)),
             results: meeting.attempts.map(result),
             remarks: meeting.attempts.map(remark),
             ratio: meeting.ratio().map_or("–".into(), |ratio| lead(self.board, ratio)),

@@ -65,8 +65,8 @@ struct Labelled<'s> {
 struct OnGpu<'l> {
     /// By the label of the measure.
     protocols: BTreeMap<&'l str, BTreeSet<Digest>>,
-    /// The key of a ranked group for each workload.
-    ranked: HashMap<Digest, Digest>,
+    /// A ranked group for each workload.
+    ranked: HashMap<Digest, &'l Group<'l>>,
 }
 
 struct CoverageRow {
@@ -190,7 +190,7 @@ impl<'l, 's> Subject<'l, 's> {
             let on_gpu = by_gpu.entry(labels.gpu.as_str()).or_default();
             on_gpu.protocols.entry(&labels.measure).or_default().insert(setting.protocol.digest());
             if group.size > 0 {
-                on_gpu.ranked.entry(setting.workload.digest()).or_insert(group.key);
+                on_gpu.ranked.entry(setting.workload.digest()).or_insert(group);
             }
         }
         by_gpu
@@ -211,8 +211,8 @@ impl<'l, 's> Subject<'l, 's> {
         };
         let columns = || on_gpu.iter().take(COVERAGE_COLUMNS);
         let covered = |Labelled { workload, label }: &Labelled| {
-            let keys = columns().map(|(_, on_gpu)| on_gpu.ranked.get(&workload.digest()));
-            let groups = keys.map(|key| key.map(|key| route::html(route::group(*key)))).collect();
+            let ranked = columns().map(|(_, on_gpu)| on_gpu.ranked.get(&workload.digest()));
+            let groups = ranked.map(|group| group.map(|group| route::html(route::group_page(group)))).collect();
             CoverageRow { workload: label.clone(), groups }
         };
         let runs = self.groups.iter().map(|group| group.runs.len()).sum();

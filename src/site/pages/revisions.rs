@@ -217,7 +217,7 @@ fn chart<'s>(site: &Site<'s>, history: &History<'s>, Placed { group, standing }:
     };
     let of_all = if drawn.len() < all.len() { format!("{} of ", drawn.len()) } else { String::new() };
     Chart {
-        workload: Link::new(labels.workload.clone(), route::group(group.key)),
+        workload: Link::new(labels.workload.clone(), route::group_page(group)),
         about: format!(
             "{} · {}, {} is better · {of_all}{}",
             labels.gpu,

@@ -11,6 +11,7 @@ use kernelindex_core::manifest::{API_VERSION, Attestation, LATENCY, Run, Status,
 use kernelindex_core::physics::speed::Speed;
 use kernelindex_core::rank::{Evidence, Placed, Profile};
 use kernelindex_core::store::snapshot;
+use kernelindex_publish::api::how_to::HowTo;
 use kernelindex_publish::api::route;
 use kernelindex_publish::wording::{speed, words};
 use serde::Serialize;
@@ -30,6 +31,8 @@ struct RunView<'s> {
     implementation: Link<'s>,
     operation: Link<'s>,
     group: Link<'s>,
+    /// Where this page stands for its group's: the command that joins the group.
+    join: Option<String>,
     gpu: String,
     status: String,
     passed: bool,
@@ -183,7 +186,8 @@ fn page<'s>(site: &Site<'s>, placed: Placed<'s>, samples: Option<&Samples>) -> P
         id: digest.id(),
         implementation: Link::implementation(parts.implementation),
         operation: Link::operation(parts.operation),
-        group: Link::new(labels.workload.clone(), route::group(group.key)),
+        group: Link::new(labels.workload.clone(), route::group_page(group)),
+        join: if group.is_lone_sample { HowTo::new(group).and_then(|how_to| how_to.command) } else { None },
         gpu: labels.gpu.clone(),
         status: words(run.status.word()),
         passed: run.status == Status::Passed,

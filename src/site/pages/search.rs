@@ -20,7 +20,7 @@ pub struct ExampleLink {
 
 pub fn examples(site: &Site) -> Vec<ExampleLink> {
     let links = plan::examples(site.standings).into_iter().map(|example| ExampleLink {
-        href: route::html(format!("{}{}", route::folder::GROUPS, example.group)),
+        href: route::html(route::group_page(site.group(example.group).expect("an example is made from a group"))),
         search: route::search(&example.query),
         text: example.query,
     });

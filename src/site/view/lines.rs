@@ -94,7 +94,7 @@ impl<'s> Site<'s> {
         let labels = self.labels(run.group);
         GroupLine {
             operation: Link::operation(run.standing.parts.operation),
-            workload: Link::new(labels.workload.clone(), route::group(run.group.key)),
+            workload: Link::new(labels.workload.clone(), route::group_page(run.group)),
             gpu: labels.gpu.clone(),
             measure: labels.measure.clone(),
             size: run.group.size,

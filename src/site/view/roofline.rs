@@ -209,7 +209,7 @@ impl<'s> Roofline<'s> {
     fn rows(&self, site: &Site<'s>) -> Vec<DotLine<'s>> {
         let protocols: BTreeSet<_> = self.dots.iter().map(|dot| dot.group.setting().protocol.digest()).collect();
         let row = |dot: &Dot<'s>| DotLine {
-            workload: Link::new(clip(&site.labels(dot.group).workload, 120).into_owned(), route::group(dot.group.key)),
+            workload: Link::new(clip(&site.labels(dot.group).workload, 120).into_owned(), route::group_page(dot.group)),
             protocol: (protocols.len() > 1).then(|| clip(dot.group.setting().protocol.title(), 80).into_owned()),
             across: self.amount(dot.x),
             rate: if self.known == Known::Bytes { speed::bandwidth(&dot.speed) } else { speed::arithmetic(&dot.speed) },

@@ -207,7 +207,7 @@ fn trace(site: &Site) -> Option<Example> {
     let text = format!("{words} on {}", site.labels(group).gpu);
     let lead = wording::gap(group, best.value, baseline.value);
     Some(Example {
-        question: Link::new(text, route::group(group.key)),
+        question: Link::new(text, route::group_page(group)),
         bars: bars::scaled([bar(baseline, "the baseline".into()), bar(best, lead)]),
     })
 }

@@ -131,7 +131,7 @@ impl<'s> Answer<'s> {
         };
         Self {
             heading,
-            time: Link::new(outcome.result.text, route::group(group.key)),
+            time: Link::new(outcome.result.text, route::group_page(group)),
             rate: outcome.rate,
             share: outcome.share,
             has_share: outcome.has_share,
