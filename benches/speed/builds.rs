@@ -63,7 +63,8 @@ pub fn shipped(scratch: &Path) {
     ratio("find --site / check", times[3] / times[2], "at most 0.2");
     print_size("the site", &site);
     // One from each twentieth of the table, so that each large source has its turn.
-    let rows = fs::read_to_string(site.join("data/runs.jsonl")).unwrap();
+    let rows = zstd::decode_all(fs::File::open(site.join("data/runs.jsonl.zst")).unwrap()).unwrap();
+    let rows = String::from_utf8(rows).unwrap();
     let rows = rows.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
     let firsts: Vec<_> = rows.filter(|row| row["rank"] == 1 && row["primary"]["metric"] == "latency").collect();
     for row in firsts.iter().step_by(firsts.len().div_ceil(20)) {

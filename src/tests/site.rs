@@ -128,6 +128,10 @@ fn every_json_file_reads_back_and_writes_the_same_bytes() {
     with_built_site(|_, built| {
         let mut unused = Vec::from(readers.map(|(prefix, _)| prefix));
         for (address, bytes) in built.iter().filter(|(address, _)| address.contains(".json")) {
+            if let Some(plain) = address.strip_suffix(".zst") {
+                assert!(zstd::decode_all(&bytes[..]).unwrap() == built[plain], "{address}");
+                continue;
+            }
             let (prefix, rewrite) = readers.iter().find(|(prefix, _)| address.starts_with(prefix)).expect(address);
             assert_eq!(String::from_utf8_lossy(&rewrite(bytes)), String::from_utf8_lossy(bytes), "{address}");
             unused.retain(|other| other != prefix);

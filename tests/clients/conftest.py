@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
+import zstandard
 
 
 @pytest.fixture(scope="session")
@@ -14,7 +15,7 @@ def site():
 
 @pytest.fixture(scope="session")
 def rows(site):
-    with open(site / "data/runs.jsonl", encoding="utf-8") as lines:
+    with zstandard.open(site / "data/runs.jsonl.zst", "rt", encoding="utf-8") as lines:
         rows = [json.loads(line) for line in lines]
     assert rows
     return rows

@@ -12,6 +12,7 @@ import jsonschema
 import pandas
 import polars
 import pytest
+import zstandard
 
 MAPS = ["sizes", "axes", "parameters"]
 TIMES = ["observedAt", "publishedAt"]
@@ -55,7 +56,7 @@ def test_every_cell_is_that_of_the_json(read, site, rows):
 @pytest.mark.parametrize("name, lines", [("row", "runs"), ("part", "parts")])
 def test_lines_follow_their_schema(name, lines, site):
     validator = jsonschema.Draft202012Validator(json.loads((site / f"schemas/{name}.schema.json").read_bytes()))
-    every = (site / f"data/{lines}.jsonl").read_bytes().splitlines()
+    every = zstandard.open(site / f"data/{lines}.jsonl.zst").read().splitlines()
     for line in every[:: len(every) // 200 + 1]:
         validator.validate(json.loads(line))
     assert not validator.is_valid(json.loads(every[0]) | {"id": 1})

@@ -111,7 +111,7 @@ fn addresses_appear_only_when_they_are_known() {
         assert_holds(&catalog.read(&format!("site/{file}")), &[&permalink]);
     }
     assert_holds(&catalog.read("site/404.html"), &["href=\"https://example.org/index/assets/"]);
-    assert_holds(&catalog.read("site/llms.txt"), &["(https://example.org/index/data/runs.jsonl)"]);
+    assert_holds(&catalog.read("site/llms.txt"), &["(https://example.org/index/data/runs.jsonl.zst)"]);
     let page = catalog.page("runs", &run);
     assert_holds(
         &page,

@@ -253,7 +253,9 @@ impl Catalog {
     pub fn runs(&self) -> Vec<Value> {
         self.ok("build");
         let download = |row: &Value| self.lines(&format!("site/runs/{}.json", row["id"].as_str().unwrap())).remove(0);
-        self.lines("site/data/runs.jsonl").iter().map(download).collect()
+        // A large catalog has only the compressed file.
+        let rows = zstd::decode_all(fs::File::open(self.path("site/data/runs.jsonl.zst")).unwrap()).unwrap();
+        serde_json::Deserializer::from_slice(&rows).into_iter().map(|row| download(&row.unwrap())).collect()
     }
 
     /// As `runs`, by name.

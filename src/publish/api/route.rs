@@ -278,6 +278,11 @@ pub fn json(route: &str) -> String {
     format!("{route}.json")
 }
 
+/// A file of text under `data/`, compressed with Zstandard.
+pub fn compressed(address: &str) -> String {
+    format!("{address}.zst")
+}
+
 /// The route of a page or of its JSON.
 pub fn without_ending(address: &str) -> &str {
     address.strip_suffix(".html").or(address.strip_suffix(".json")).unwrap_or(address)

@@ -1,8 +1,10 @@
 //! From a site's bytes to a published type, or to the reason why they are not one.
 
+use std::io::Read;
+
 use kernelindex_core::base::error::{Error, Result};
-use kernelindex_core::base::escape;
 use kernelindex_core::base::text::clip;
+use kernelindex_core::base::{escape, limits};
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 
@@ -94,8 +96,30 @@ pub fn json<T: DeserializeOwned>(bytes: &[u8], link: &str) -> Result<T> {
     })
 }
 
+/// What a file that is compressed with Zstandard holds, within the limit of any file of a site.
+pub fn zstandard(bytes: &[u8], link: &str) -> Result<Vec<u8>> {
+    let limit = limits::SITE_FILE_BYTES;
+    let mut unpacked = Vec::new();
+    zstd::Decoder::new(bytes)
+        .and_then(|decoder| decoder.take(limit + 1).read_to_end(&mut unpacked))
+        .map_err(|error| Error::Io(format!("{link} is cut short, or is no Zstandard file: {error}. Try again.")))?;
+    if unpacked.len() as u64 > limit {
+        return Err(Error::Io(format!("{link} holds more than the limit of {}.", limits::size(limit))));
+    }
+    Ok(unpacked)
+}
+
 fn other_version(link: &str, detail: &str) -> Error {
     Error::Io(format!(
         "{link} is from another version of kernelindex ({detail}). Use the version that built the site, or build it again."
     ))
+}
+
+#[test]
+fn a_compressed_file_that_is_cut_or_too_large_is_refused() {
+    let packed = |length: u64| zstd::encode_all(std::io::repeat(b'a').take(length), 1).unwrap();
+    let refusal = |bytes: &[u8]| zstandard(bytes, "parts").unwrap_err().to_string();
+    assert_eq!(zstandard(&packed(3), "parts").unwrap(), b"aaa");
+    assert!(refusal(&packed(3)[..8]).contains("is cut short"));
+    assert!(refusal(&packed(limits::SITE_FILE_BYTES + 1)).contains("more than the limit of 32 MiB"));
 }

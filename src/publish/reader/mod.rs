@@ -122,11 +122,13 @@ impl<'a> Reader<'a> {
 
     /// Every manifest that is no result.
     pub fn parts(&self) -> Result<Vec<Document>> {
-        let (bytes, link) = (self.bytes(route::PARTS, NO_SITE)?, self.link(route::PARTS));
+        let address = route::compressed(route::PARTS);
+        let link = self.link(&address);
+        let bytes = decode::zstandard(&self.bytes(&address, NO_SITE)?, &link)?;
         let lines: Vec<_> = bytes.split(|byte| *byte == b'\n').filter(|line| !line.is_empty()).collect();
         let read = |line: &&[u8]| {
             let Part { id, manifest, .. } = decode::json(line, &link)?;
-            self.check_id(route::PARTS, manifest.digest().id(), id)?;
+            self.check_id(&address, manifest.digest().id(), id)?;
             Ok(manifest)
         };
         lines.par_iter().map(read).collect()

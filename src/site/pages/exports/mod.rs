@@ -22,6 +22,9 @@ use crate::files::{Files, json_line};
 /// Items that one thread serialises at a time, and how many such pieces are held at once.
 const PIECE: usize = 128;
 const PIECES: usize = 16;
+const MOST_RUNS_IN_PLAIN_TEXT: usize = 5000;
+/// Of Zstandard. It already leaves an eighth of the text.
+const FASTEST_LEVEL: i32 = 1;
 
 pub fn offer(site: &Site, files: &Files) -> Result<()> {
     let offer_points =
@@ -33,14 +36,14 @@ pub fn offer(site: &Site, files: &Files) -> Result<()> {
 fn offer_others<'s>(site: &Site<'s>, files: &Files) -> Result<()> {
     let groups = &site.standings.groups;
     let runs: Vec<Placed> = groups.iter().flat_map(|group| group.all()).collect();
-    files.stream(route::RUNS_JSONL, |file| {
+    offer_text(site, files, route::RUNS_JSONL, &|file| {
         in_pieces(file, &runs, |out, runs| {
             for run in runs {
                 json_line(out, &site.whole_row(*run));
             }
         })
     })?;
-    files.stream(route::RUNS_CSV, |file| {
+    offer_text(site, files, route::RUNS_CSV, &|file| {
         let names: Vec<_> = COLUMNS.iter().map(|column| column.name).collect();
         writeln!(file, "{}", names.join(","))?;
         in_pieces(file, &runs, |out, runs| {
@@ -54,21 +57,21 @@ fn offer_others<'s>(site: &Site<'s>, files: &Files) -> Result<()> {
         let rows = |runs: &[Placed<'s>]| runs.par_iter().map(|run| site.whole_row(*run)).collect();
         parquet::write(file, runs.chunks(parquet::ROW_GROUP).map(rows)).map_err(std::io::Error::other)
     })?;
-    files.stream(route::SERVING_RUNS, |file| {
+    offer_text(site, files, route::SERVING_RUNS, &|file| {
         in_pieces(file, &site.standings.serving.runs, |out, runs| {
             for run in runs {
                 json_line(out, &site.serving_row(run));
             }
         })
     })?;
-    files.stream(route::RECORD_EVENTS, |file| {
+    offer_text(site, files, route::RECORD_EVENTS, &|file| {
         in_pieces(file, groups, |out, groups| {
             for record in groups.iter().flat_map(|group| group.records()) {
                 json_line(out, &RecordEvent::from(record));
             }
         })
     })?;
-    files.stream(route::PARTS, |file| {
+    offer_text(site, files, route::PARTS, &|file| {
         let mut parts = manifests(site);
         parts.retain(|manifest| manifest.role() != Role::Result);
         in_pieces(file, &parts, |out, parts| {
@@ -77,12 +80,29 @@ fn offer_others<'s>(site: &Site<'s>, files: &Files) -> Result<()> {
             }
         })
     })?;
-    files.stream(route::MANIFESTS, |file| {
+    offer_text(site, files, route::MANIFESTS, &|file| {
         in_pieces(file, &manifests(site), |out, manifests| {
             for manifest in manifests {
                 json_line(out, manifest);
             }
         })
+    })
+}
+
+/// Offers a file of text compressed, and also as it is while that is a small download.
+fn offer_text(
+    site: &Site,
+    files: &Files,
+    address: &str,
+    fill: &dyn Fn(&mut dyn Write) -> std::io::Result<()>,
+) -> Result<()> {
+    if site.standings.run_count() <= MOST_RUNS_IN_PLAIN_TEXT {
+        files.stream(address, fill)?;
+    }
+    files.stream(&route::compressed(address), |file| {
+        let mut encoder = zstd::Encoder::new(file, FASTEST_LEVEL)?;
+        fill(&mut encoder)?;
+        encoder.finish().map(drop)
     })
 }
 
