@@ -60,7 +60,7 @@ pub struct OperationData {
 pub struct Best {
     pub id: Id,
     pub comparison_key: Digest,
-    pub fastest: Option<Arc<BriefRow>>,
+    pub fastest: Option<BriefRow>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,7 +71,7 @@ pub struct ImplementationData {
     pub digest: Digest,
     pub deployable: bool,
     pub manifest: Arc<Manifest<Implementation>>,
-    pub runs: Vec<Arc<BriefRow>>,
+    pub runs: Vec<BriefRow>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -177,7 +177,7 @@ impl OperationData {
         let best = |group: &&'s Group<'s>| Best {
             id: group.key.id(),
             comparison_key: group.key,
-            fastest: (group.size > 0).then(|| publication.row(group.placed(0)).brief.clone()),
+            fastest: (group.size > 0).then(|| publication.row(group.placed(0)).brief()),
         };
         Self {
             schema_version: SCHEMA_VERSION,
@@ -202,7 +202,7 @@ impl ImplementationData {
             digest: implementation.digest(),
             deployable: publication.standings.catalog.is_deployable(implementation),
             manifest: publication.share(implementation),
-            runs: runs.iter().map(|run| publication.row(*run).brief.clone()).collect(),
+            runs: runs.iter().map(|run| publication.row(*run).brief()).collect(),
         }
     }
 }

@@ -37,10 +37,11 @@ impl From<Measure<'_>> for Primary {
     }
 }
 
-/// A run and its place in its group. The lists of an operation and of an implementation give no more.
+/// A run and its place in its group.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub struct BriefRow {
+#[schemars(title = "kernelindex row")]
+pub struct Row {
     pub schema_version: u8,
     pub id: Id,
     pub digest: Digest,
@@ -71,14 +72,6 @@ pub struct BriefRow {
     /// The licence of the source's data, not of the implementation.
     pub source_license: Option<String>,
     pub remarks: Vec<Remark>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-#[schemars(title = "kernelindex row")]
-pub struct Row {
-    #[serde(flatten)]
-    pub brief: Arc<BriefRow>,
     /// The GPU's short name. Null for one that the index does not know.
     pub gpu_id: Option<Arc<str>>,
     pub primitive: Option<Arc<str>>,
@@ -112,11 +105,40 @@ pub struct Row {
     pub share_note: Option<ShareNote>,
 }
 
-impl std::ops::Deref for Row {
-    type Target = BriefRow;
+/// What the lists of an operation and of an implementation say of a run: its result, its place and any doubt.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BriefRow {
+    pub id: Id,
+    pub comparison_key: Digest,
+    pub rank: Option<usize>,
+    pub group_size: usize,
+    pub tied: bool,
+    pub ineligible: Vec<String>,
+    pub warnings: BTreeSet<String>,
+    pub remarks: Vec<Remark>,
+    pub primary: Option<Primary>,
+    pub implementation: String,
+    pub workload: Arc<str>,
+    pub gpu: Arc<str>,
+}
 
-    fn deref(&self) -> &BriefRow {
-        &self.brief
+impl Row {
+    pub fn brief(&self) -> BriefRow {
+        BriefRow {
+            id: self.id,
+            comparison_key: self.comparison_key,
+            rank: self.rank,
+            group_size: self.group_size,
+            tied: self.tied,
+            ineligible: self.ineligible.clone(),
+            warnings: self.warnings.clone(),
+            remarks: self.remarks.clone(),
+            primary: self.primary.clone(),
+            implementation: self.implementation.clone(),
+            workload: self.workload.clone(),
+            gpu: self.gpu.clone(),
+        }
     }
 }
 
@@ -225,12 +247,15 @@ impl<'s> Publication<'s> {
         Arc::new(Row { axes: Some(axes(case).into()), parameters: Some(parameters(case).into()), ..Row::clone(&row) })
     }
 
-    fn new_brief_row(&self, Placed { group, standing }: Placed<'s>, common: &Common) -> BriefRow {
+    fn new_row(&self, run: Placed<'s>, common: &Common) -> Row {
+        let Placed { group, standing } = run;
         let parts = &standing.parts;
         let digest = standing.digest();
         let source = parts.run.spec.source();
         let license = source.and_then(|slug| self.standings.catalog.source(slug)?.spec.license.as_deref());
-        BriefRow {
+        let job = self.standings.catalog.job(parts.workload);
+        let speed = self.standings.catalog.speed(parts);
+        Row {
             schema_version: SCHEMA_VERSION,
             id: digest.id(),
             digest,
@@ -257,15 +282,6 @@ impl<'s> Publication<'s> {
             source: source.map(str::to_owned),
             source_license: license.map(str::to_owned),
             remarks: self.remarks(standing),
-        }
-    }
-
-    fn new_row(&self, run: Placed<'s>, common: &Common) -> Row {
-        let parts = &run.standing.parts;
-        let job = self.standings.catalog.job(parts.workload);
-        let speed = self.standings.catalog.speed(parts);
-        Row {
-            brief: Arc::new(self.new_brief_row(run, common)),
             gpu_id: common.gpu_id.clone(),
             primitive: common.primitive.clone(),
             variant: common.variant.clone(),
