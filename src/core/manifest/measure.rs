@@ -75,28 +75,32 @@ impl Latency {
 
 impl Timing {
     fn measures(&self) -> impl Iterator<Item = Measure<'_>> {
-        self.latency_ns.statistics().into_iter().filter_map(|(statistic, value)| {
-            Some(Measure {
-                metric: LATENCY,
-                statistic,
-                unit: "ns",
-                value: value?.0 as f64,
-                interval: None,
-                samples: self.samples.map(|count| count.0),
-                stated_as: statistic,
-                place: Place::Timing,
-            })
-        })
+        self.latency_ns.statistics().into_iter().filter_map(|(statistic, time)| Some(self.measure(statistic, time?)))
     }
 
-    fn stated(&self, statistic: &str) -> Option<Measure<'_>> {
-        self.measures().find(|measure| measure.statistic == statistic)
+    fn measure(&self, statistic: &'static str, time: Nanos) -> Measure<'_> {
+        Measure {
+            metric: LATENCY,
+            statistic,
+            unit: "ns",
+            value: time.0 as f64,
+            interval: None,
+            samples: self.samples.map(|count| count.0),
+            stated_as: statistic,
+            place: Place::Timing,
+        }
     }
 
-    /// The mean or the median, whichever the timing names. Each stands in for the other.
+    /// Each stands in for the other.
+    fn mean_or_median(&self, prefers_mean: bool) -> Option<Measure<'_>> {
+        let mean = || Some(self.measure("mean", self.latency_ns.mean?));
+        let median = || Some(self.measure("median", self.latency_ns.median?));
+        if prefers_mean { mean().or_else(median) } else { median().or_else(mean) }
+    }
+
+    /// The mean or the median, whichever the timing names.
     pub fn centre(&self) -> Option<Measure<'_>> {
-        let choices = if *self.primary_statistic == *"mean" { ["mean", "median"] } else { ["median", "mean"] };
-        choices.iter().find_map(|choice| self.stated(choice))
+        self.mean_or_median(*self.primary_statistic == *"mean")
     }
 
     pub fn interval(&self) -> Option<[f64; 2]> {
@@ -142,13 +146,13 @@ impl Run {
     pub fn primary(&self) -> Option<Measure<'_>> {
         let Some(timing) = &self.timing else { return self.measures().next() };
         let wanted = usual_statistic(&timing.primary_statistic);
-        let named = || self.measures().find(|m| m.metric == LATENCY && usual_statistic(m.statistic) == wanted);
-        let stated = match wanted {
-            "mean" => timing.stated("mean").or_else(|| timing.stated("median"))?,
-            "median" => timing.stated("median").or_else(|| timing.stated("mean"))?,
-            _ => named()?,
+        let (stated, value) = match wanted {
+            "mean" | "median" => timing.mean_or_median(wanted == "mean").map(|stated| (stated, stated.value))?,
+            _ => {
+                let named = self.measures().find(|m| m.metric == LATENCY && usual_statistic(m.statistic) == wanted)?;
+                (named, named.nanoseconds()?)
+            }
         };
-        let value = stated.nanoseconds()?;
         // An interval around the centre says nothing of a percentile.
         let interval = timing.interval().filter(|[low, high]| (*low..=*high).contains(&value));
         Some(Measure { statistic: &timing.primary_statistic, unit: "ns", value, interval, ..stated })

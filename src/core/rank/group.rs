@@ -36,6 +36,7 @@ pub struct Group<'c> {
     pub size: usize,
     /// Whether it has one run, of an operation that has tables. Such groups come in thousands, as samples of the tables.
     pub is_lone_sample: bool,
+    measure: Option<Quantity<'c>>,
     /// The runs that set a record, oldest first.
     holders: Vec<usize>,
     baseline: Option<usize>,
@@ -96,8 +97,8 @@ impl<'c> Group<'c> {
     ) -> Self {
         let mut runs: Vec<_> = members.runs.iter().map(|run| Standing::new(run, catalog, settings, as_of)).collect();
         let Parts { protocol, run, .. } = runs[0].parts;
-        let better =
-            run.spec.quantity().and_then(|quantity| protocol.spec.better(quantity.unit)).unwrap_or(Better::Lower);
+        let measure = run.spec.quantity();
+        let better = measure.and_then(|quantity| protocol.spec.better(quantity.unit)).unwrap_or(Better::Lower);
         evidence::derive(&mut runs, catalog, better, &settings.trust);
 
         runs.order_by_key(|standing| (!standing.ineligible.is_empty(), standing.recency()));
@@ -120,7 +121,19 @@ impl<'c> Group<'c> {
         let baseline = eligible.iter().position(|standing| is_baseline(catalog, &standing.parts));
         let holders = history::holders(eligible, better);
         let is_lone_sample = runs.len() == 1 && operations_with_tables.contains(&runs[0].parts.operation.digest());
-        Self { index, key: members.key, profile, better, resolution, runs, size, is_lone_sample, holders, baseline }
+        Self {
+            index,
+            key: members.key,
+            profile,
+            better,
+            resolution,
+            runs,
+            size,
+            is_lone_sample,
+            measure,
+            holders,
+            baseline,
+        }
     }
 
     pub fn ranked(&self) -> &[Standing<'c>] {
@@ -134,7 +147,7 @@ impl<'c> Group<'c> {
 
     /// The metric, statistic and unit, which all its runs share.
     pub fn measure(&self) -> Option<Quantity<'c>> {
-        self.setting().run.spec.quantity()
+        self.measure
     }
 
     pub fn unit(&self) -> &'c str {
