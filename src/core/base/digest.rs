@@ -1,6 +1,7 @@
 //! Identity: SHA-256 over RFC 8785 JSON. The only code that hashes.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -11,7 +12,7 @@ use super::schema::schema;
 
 const PREFIX: &str = "sha256:";
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Digest([u8; 32]);
 
 /// The first 16 hex digits of a digest: an object's address on the site.
@@ -38,6 +39,7 @@ impl Digest {
         from_hex(hex).map(Self)
     }
 
+    #[inline]
     pub fn id(&self) -> Id {
         Id(std::array::from_fn(|index| self.0[index]))
     }
@@ -53,7 +55,20 @@ impl Digest {
     }
 }
 
+/// Its first bytes are as good a key as all of them.
+impl Hash for Digest {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(u64::from_ne_bytes(self.id().0));
+    }
+}
+
 impl Id {
+    /// Appends its digits, in less time than `format!` takes.
+    pub fn append_to(self, text: &mut String) {
+        text.push_str(const_hex::Buffer::<8>::new().format(&self.0));
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         from_hex(text).map(Self)
     }

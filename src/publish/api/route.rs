@@ -80,12 +80,20 @@ pub const RUN_SCHEMA: &str = "schemas/run.schema.json";
 pub const ROW_SCHEMA: &str = "schemas/row.schema.json";
 pub const PART_SCHEMA: &str = "schemas/part.schema.json";
 
+/// With room for an ending, since a page links to hundreds of these.
+fn by_id(folder: &str, id: Id) -> String {
+    let mut route = String::with_capacity(folder.len() + 16 + ".html".len());
+    route.push_str(folder);
+    id.append_to(&mut route);
+    route
+}
+
 pub fn run(digest: Digest) -> String {
-    format!("{}{}", folder::RUNS, digest.id())
+    by_id(folder::RUNS, digest.id())
 }
 
 pub fn group(key: Digest) -> String {
-    format!("{}{}", folder::GROUPS, key.id())
+    by_id(folder::GROUPS, key.id())
 }
 
 /// The page that shows a group. That of a lone sample would only repeat its run's, which stands for it.
@@ -94,7 +102,7 @@ pub fn group_page(of: &Group) -> String {
 }
 
 pub fn table(id: Id) -> String {
-    format!("{}{id}", folder::TABLES)
+    by_id(folder::TABLES, id)
 }
 
 /// The list of a primitive's tables on one GPU. A table has no primitive once its classification is retracted.
@@ -117,24 +125,24 @@ pub fn is_shelf_name(ShelfName { primitive, gpu_id }: &ShelfName) -> bool {
 }
 
 pub fn operation(digest: Digest) -> String {
-    format!("{}{}", folder::OPERATIONS, digest.id())
+    by_id(folder::OPERATIONS, digest.id())
 }
 
 pub fn implementation(digest: Digest) -> String {
-    format!("{}{}", folder::IMPLEMENTATIONS, digest.id())
+    by_id(folder::IMPLEMENTATIONS, digest.id())
 }
 
 /// Every note on one manifest.
 pub fn notes(subject: Digest) -> String {
-    format!("{}{}", folder::NOTES, subject.id())
+    by_id(folder::NOTES, subject.id())
 }
 
 pub fn protocol(id: Id) -> String {
-    format!("{}{id}", folder::PROTOCOLS)
+    by_id(folder::PROTOCOLS, id)
 }
 
 pub fn project(digest: Digest) -> String {
-    format!("{}{}", folder::PROJECTS, digest.id())
+    by_id(folder::PROJECTS, digest.id())
 }
 
 pub fn source(slug: &str) -> String {
@@ -275,7 +283,7 @@ pub fn paged(route: &str, page: usize) -> String {
 }
 
 pub fn json(route: &str) -> String {
-    format!("{route}.json")
+    [route, ".json"].concat()
 }
 
 /// A file of text under `data/`, compressed with Zstandard.
