@@ -31,7 +31,8 @@ pub fn with_digits(value: f64, unit: &str, digits: i32) -> String {
         let reach = value.abs() * (1.0 + 0.5 * 10f64.powi(-digits));
         let (name, factor) = steps.iter().rev().find(|(_, factor)| reach >= *factor).unwrap_or(&steps[0]);
         let whole = *factor == 1.0 && value.fract() == 0.0;
-        format!("{} {}", if whole { value.to_string() } else { significant(value / factor, digits) }, unit_label(name))
+        let number = if whole { value.to_string() } else { significant(value / factor, digits) };
+        number + " " + unit_label(name)
     };
     match nanoseconds_in(unit) {
         Some(factor) if (value * factor).is_finite() => scaled(value * factor, &TIMES),
@@ -93,8 +94,26 @@ pub fn significant(value: f64, digits: i32) -> String {
     let magnitude = (size * (1.0 + 0.5 * 10f64.powi(-digits))).log10().floor() as i32;
     match digits - 1 - magnitude {
         ..=0 => format!("{}{}", if value < 0.0 { "-" } else { "" }, grouped(size.round() as u64)),
-        decimals => format!("{value:.*}", decimals as usize),
+        decimals => fixed(value, decimals as usize),
     }
+}
+
+/// As `{value:.decimals$}`, for at least one decimal. Most numbers can be rounded as integers, which is much quicker.
+fn fixed(value: f64, decimals: usize) -> String {
+    let scaled = value * 10f64.powi(decimals as i32);
+    // Near a half, the rounding of that product could decide the last digit.
+    if !(1.0..1e9).contains(&scaled) || (scaled.fract() - 0.5).abs() < 1e-4 {
+        return format!("{value:.decimals$}");
+    }
+    let mut buffer = itoa::Buffer::new();
+    let digits = buffer.format((scaled + 0.5) as u64);
+    let (whole, fraction) = digits.split_at(digits.len().saturating_sub(decimals));
+    // A unit usually follows.
+    let mut text = String::with_capacity(24);
+    text.push_str(if whole.is_empty() { "0" } else { whole });
+    text.push('.');
+    text.extend(std::iter::repeat_n('0', decimals - fraction.len()));
+    text + fraction
 }
 
 /// A number exactly as stated, without a run of zeros.
@@ -134,6 +153,16 @@ mod tests {
         ];
         for (value, unit, expected) in cases {
             assert_eq!(measure(value, unit), expected);
+        }
+    }
+
+    #[test]
+    fn decimals_round_as_the_standard_librarys() {
+        for whole in (1..200_000).step_by(7).chain(9990..10_010) {
+            for (divisor, decimals) in [(1e3, 2), (1e3, 1), (1e7, 6), (7.0, 3), (-1e3, 2), (3e-3, 9)] {
+                let value = f64::from(whole) / divisor;
+                assert_eq!(fixed(value, decimals), format!("{value:.decimals$}"));
+            }
         }
     }
 
