@@ -119,6 +119,7 @@ impl Catalog {
         &self.resolved
     }
 
+    #[inline]
     pub fn find(&self, digest: Digest) -> Option<&Document> {
         self.resolved.find(digest)
     }
@@ -158,6 +159,7 @@ impl Catalog {
         self.artifacts.get(&digest)
     }
 
+    #[inline]
     pub fn warnings(&self, digest: Digest) -> &[Finding] {
         self.warnings.get(&digest).map_or(&[], Vec::as_slice)
     }

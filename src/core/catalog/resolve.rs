@@ -34,6 +34,7 @@ pub struct Resolved {
 }
 
 impl Resolved {
+    #[inline]
     pub fn find(&self, digest: Digest) -> Option<&Document> {
         self.index.get(&digest).map(|index| &self.documents[*index])
     }

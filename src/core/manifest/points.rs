@@ -186,6 +186,7 @@ impl Points {
         &self.columns
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.times.len()
     }
@@ -194,12 +195,14 @@ impl Points {
         self.times.is_empty()
     }
 
+    #[inline]
     pub fn get(&self, index: usize) -> Point<'_> {
         let width = self.columns.len();
         Point { sizes: &self.sizes[index * width..][..width], nanoseconds: self.times[index] }
     }
 
     /// The place in the file of the point that has this rank, from 0, in the order of their sizes.
+    #[inline]
     pub fn at_rank(&self, rank: usize) -> usize {
         self.order.get(rank).copied().unwrap_or(rank)
     }

@@ -240,6 +240,7 @@ impl<'c> Standing<'c> {
         }
     }
 
+    #[inline]
     pub fn digest(&self) -> Digest {
         self.parts.run.digest()
     }

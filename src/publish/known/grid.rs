@@ -114,7 +114,7 @@ impl<'t> Grid<'t> {
             return self.walk(ranks, column + 1, target, walk);
         }
         let size = target[column];
-        let equal = self.level(ranks.clone(), column, size).ranks;
+        let equal = self.with_size(ranks.clone(), column, size);
         let (may_match, may_estimate) = match walk {
             Walk::Free => (true, facts.may_estimate(size)),
             Walk::Without(columns) => (columns & (1 << column) == 0, columns & (1 << column) != 0),
@@ -130,10 +130,14 @@ impl<'t> Grid<'t> {
             return None;
         }
         let between = facts.between?;
-        let below =
-            |end: usize| (end > ranks.start).then(|| self.level(ranks.start..end, column, self.size(end - 1, column)));
-        let above =
-            |start: usize| (start < ranks.end).then(|| self.level(start..ranks.end, column, self.size(start, column)));
+        let below = |end: usize| {
+            let size = (end > ranks.start).then(|| self.size(end - 1, column))?;
+            Some(Level { size, ranks: self.first_from(ranks.start..end, column, size.into())..end })
+        };
+        let above = |start: usize| {
+            let size = (start < ranks.end).then(|| self.size(start, column))?;
+            Some(Level { size, ranks: start..self.first_from(start..ranks.end, column, u64::from(size) + 1) })
+        };
         let lower = std::iter::successors(below(equal.start), |level| below(level.ranks.start));
         let (low_size, low) = lower.take(NEIGHBOURS).find_map(onward)?;
         let higher = std::iter::successors(above(equal.end), |level| above(level.ranks.end));
@@ -159,16 +163,18 @@ impl<'t> Grid<'t> {
     }
 
     /// Those of `ranks` that have this size. If there are none, the empty range where they would be.
-    fn level(&self, ranks: Range<usize>, column: usize, size: u32) -> Level {
-        let first_of = |Range { mut start, mut end }: Range<usize>, least: u64| {
-            while start < end {
-                let middle = start.midpoint(end);
-                if u64::from(self.size(middle, column)) < least { start = middle + 1 } else { end = middle }
-            }
-            start
-        };
-        let start = first_of(ranks.clone(), size.into());
-        Level { size, ranks: start..first_of(start..ranks.end, u64::from(size) + 1) }
+    fn with_size(&self, ranks: Range<usize>, column: usize, size: u32) -> Range<usize> {
+        let start = self.first_from(ranks.clone(), column, size.into());
+        start..self.first_from(start..ranks.end, column, u64::from(size) + 1)
+    }
+
+    /// The first of some ranks that has at least this size, or else their end.
+    fn first_from(&self, Range { mut start, mut end }: Range<usize>, column: usize, least: u64) -> usize {
+        while start < end {
+            let middle = start.midpoint(end);
+            if u64::from(self.size(middle, column)) < least { start = middle + 1 } else { end = middle }
+        }
+        start
     }
 }
 
