@@ -1,6 +1,7 @@
 //! A row as typed columns, for `data/runs.csv` and `data/runs.parquet`.
 
 use std::collections::BTreeMap;
+use std::fmt::{Display, Write};
 
 use kernelindex_core::base::{digest, escape};
 use kernelindex_core::manifest::{Number, Time};
@@ -29,28 +30,36 @@ pub enum Cells {
 }
 
 impl Column {
-    /// Its cell in the CSV.
-    pub fn text(&self, row: &Row) -> String {
-        let text = match self.cells {
-            Boolean(cell) => Some(cell(row).to_string()),
-            Integer(cell) => cell(row).map(|value| value.to_string()),
-            Float(cell) => cell(row).map(|value| value.to_string()),
-            Instant(cell) => cell(row).map(Time::to_string),
-            Text(cell) => cell(row).map(|text| escape::cell(text).into_owned()),
-            Id(cell) => Some(cell(row).to_string()),
-            Digest(cell) => Some(cell(row).to_string()),
-            Words(cell) => Some(cell(row).join(" ")),
-            NamedIntegers(cell) => cell(row).map(pairs),
-            NamedTexts(cell) => cell(row).map(pairs),
-        };
-        text.unwrap_or_default()
+    /// Appends its cell in the CSV.
+    pub fn write_cell(&self, row: &Row, out: &mut String) {
+        fn put(out: &mut String, value: Option<impl Display>) {
+            if let Some(value) = value {
+                write!(out, "{value}").expect("memory takes any write");
+            }
+        }
+        match self.cells {
+            Boolean(cell) => put(out, Some(cell(row))),
+            Integer(cell) => put(out, cell(row)),
+            Float(cell) => put(out, cell(row)),
+            Instant(cell) => put(out, cell(row)),
+            Text(cell) => out.push_str(&escape::cell(cell(row).unwrap_or_default())),
+            Id(cell) => cell(row).append_to(out),
+            Digest(cell) => put(out, Some(cell(row))),
+            Words(cell) => out.push_str(&cell(row).join(" ")),
+            NamedIntegers(cell) => put(out, cell(row).map(pairs)),
+            NamedTexts(cell) => put(out, cell(row).map(pairs)),
+        }
     }
 }
 
 /// `m=128 n=64`.
-fn pairs(pairs: &BTreeMap<String, impl std::fmt::Display>) -> String {
-    let pairs: Vec<_> = pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();
-    escape::cell(&pairs.join(" ")).into_owned()
+fn pairs(pairs: &BTreeMap<String, impl Display>) -> String {
+    let mut text = String::with_capacity(64);
+    for (name, value) in pairs {
+        let space = if text.is_empty() { "" } else { " " };
+        write!(text, "{space}{name}={value}").expect("memory takes any write");
+    }
+    escape::cell(&text).into_owned()
 }
 
 const fn column(name: &'static str, cells: Cells) -> Column {

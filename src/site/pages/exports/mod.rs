@@ -48,8 +48,14 @@ fn offer_others<'s>(site: &Site<'s>, files: &Files) -> Result<()> {
         writeln!(file, "{}", names.join(","))?;
         in_pieces(file, &runs, |out, runs| {
             let mut table = csv::Writer::from_writer(out);
+            let mut cell = String::new();
             for row in runs.iter().map(|run| site.whole_row(*run)) {
-                table.write_record(COLUMNS.iter().map(|column| column.text(&row))).expect("memory takes any write");
+                for column in COLUMNS {
+                    cell.clear();
+                    column.write_cell(&row, &mut cell);
+                    table.write_field(&cell).expect("memory takes any write");
+                }
+                table.write_record(None::<&str>).expect("memory takes any write");
             }
         })
     })?;
