@@ -6,25 +6,22 @@ use std::sync::Arc;
 use kernelindex_core::base::digest::Digest;
 use kernelindex_core::base::order::Order;
 use kernelindex_core::manifest::{
-    Attestation, Classification, Correction, Environment, Held, Implementation, Manifest, Metadata, Operation, Parts,
-    Protocol, Run, Workload,
+    Attestation, Classification, Correction, Environment, Implementation, Manifest, Operation, Parts, Protocol, Run,
+    Workload,
 };
 use kernelindex_core::physics::{EDITION, cache};
 use kernelindex_core::rank::Placed;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::repeated::Repeated;
 use super::row::Row;
-use super::{Publication, SCHEMA_VERSION, how_to, route};
+use super::{Publication, SCHEMA_VERSION, route};
 
 /// The room in each download for notes that many runs share.
 const SHARED_NOTE_BYTES: usize = 4000;
 const NOTE_OVERHEAD: usize = 400;
 pub(super) const CORRECTIONS: usize = 10;
-/// A part with more labels, authors or references than this is repeated for each run without them.
-const METADATA_ITEMS: usize = 12;
-/// Nor is a longer description repeated.
-const DESCRIPTION_BYTES: usize = 160;
 
 /// `notes/ID.json`: every note on one manifest, oldest first.
 #[derive(Serialize, Deserialize)]
@@ -64,7 +61,8 @@ pub struct Download {
 pub struct Physics {
     /// Names the formulas and the figures of GPUs.
     pub edition: String,
-    pub classification: Option<Arc<Manifest<Classification>>>,
+    #[schemars(with = "Option<Manifest<Classification>>")]
+    pub classification: Option<Repeated<Classification>>,
     /// The protocol's label of that name.
     pub cache: Option<String>,
 }
@@ -74,11 +72,16 @@ pub struct Physics {
 #[schemars(rename = "Parts")]
 pub struct Manifests {
     pub run: Arc<Manifest<Run>>,
-    pub protocol: Arc<Manifest<Protocol>>,
-    pub environment: Arc<Manifest<Environment>>,
-    pub workload: Arc<Manifest<Workload>>,
-    pub implementation: Arc<Manifest<Implementation>>,
-    pub operation: Arc<Manifest<Operation>>,
+    #[schemars(with = "Manifest<Protocol>")]
+    pub protocol: Repeated<Protocol>,
+    #[schemars(with = "Manifest<Environment>")]
+    pub environment: Repeated<Environment>,
+    #[schemars(with = "Manifest<Workload>")]
+    pub workload: Repeated<Workload>,
+    #[schemars(with = "Manifest<Implementation>")]
+    pub implementation: Repeated<Implementation>,
+    #[schemars(with = "Manifest<Operation>")]
+    pub operation: Repeated<Operation>,
 }
 
 impl Manifests {
@@ -110,15 +113,15 @@ impl<'s> Publication<'s> {
             corrections: corrections.map(|correction| self.brief(correction)).collect(),
             manifest: Manifests {
                 run: self.share(parts.run),
-                protocol: self.brief(parts.protocol),
-                environment: self.brief(parts.environment),
-                workload: self.brief(parts.workload),
-                implementation: self.brief(parts.implementation),
-                operation: self.brief(parts.operation),
+                protocol: self.repeated(parts.protocol),
+                environment: self.repeated(parts.environment),
+                workload: self.repeated(parts.workload),
+                implementation: self.repeated(parts.implementation),
+                operation: self.repeated(parts.operation),
             },
             physics: Some(Physics {
                 edition: EDITION.clone(),
-                classification: classification.map(|classification| self.brief(classification)),
+                classification: classification.map(|classification| self.repeated(classification)),
                 cache: parts.protocol.metadata.label(cache::LABEL).map(str::to_owned),
             }),
         }
@@ -155,21 +158,5 @@ impl<'s> Publication<'s> {
         notes.order_by_key(|note| note.spec.stated_at.instant);
         let attestations = notes.into_iter().map(|note| self.share(note)).collect();
         NotesData { schema_version: SCHEMA_VERSION, subject, attestations }
-    }
-
-    /// Metadata is not hashed, and `data/manifests.jsonl` has it whole.
-    pub(super) fn brief<S: Held>(&self, part: &Manifest<S>) -> Arc<Manifest<S>> {
-        let has_directions = how_to::LABELS.iter().any(|key| part.metadata.label(key).is_some());
-        let description = part.metadata.description.clone().filter(|text| text.len() <= DESCRIPTION_BYTES);
-        if part.metadata.item_count() > METADATA_ITEMS {
-            // Whether a note touches the run may depend on this label.
-            let project = part.metadata.labels.as_ref().and_then(|labels| labels.get_key_value("project"));
-            let labels = project.map(|(key, name)| [(key.clone(), name.clone())].into());
-            part.with_metadata(Metadata { labels, description, ..part.metadata.without_items() })
-        } else if has_directions || description != part.metadata.description {
-            part.with_metadata(Metadata { description, ..part.metadata.without_labels(&how_to::LABELS) })
-        } else {
-            self.share(part)
-        }
     }
 }

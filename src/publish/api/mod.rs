@@ -16,6 +16,7 @@ pub mod part;
 pub mod primitive;
 mod publication;
 pub mod remark;
+pub mod repeated;
 pub mod route;
 pub mod row;
 pub mod served_step;

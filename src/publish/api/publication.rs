@@ -14,6 +14,7 @@ use kernelindex_core::manifest::{Attestation, Held, Manifest, Parts, Status};
 use kernelindex_core::physics::gpu::Device;
 use kernelindex_core::rank::{Group, Placed, Standings};
 
+use super::repeated::RepeatedJson;
 use super::row::GroupRows;
 use crate::wording;
 
@@ -27,6 +28,7 @@ pub struct Publication<'s> {
     pub published: &'s Dates,
     labels: Vec<OnceLock<Labels<'s>>>,
     pub(super) rows: Vec<OnceLock<Box<GroupRows>>>,
+    pub(super) repeated_json: OnceLock<RepeatedJson>,
     runs_by_note: OnceLock<HashMap<Digest, usize>>,
 }
 
@@ -73,6 +75,7 @@ impl<'s> Publication<'s> {
             published,
             labels: standings.groups.iter().map(|_| OnceLock::new()).collect(),
             rows: standings.groups.iter().map(|_| OnceLock::new()).collect(),
+            repeated_json: OnceLock::new(),
             runs_by_note: OnceLock::new(),
         }
     }
