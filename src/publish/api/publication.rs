@@ -19,7 +19,7 @@ use super::row::GroupRows;
 use crate::wording;
 
 /// A note on more runs than this is published once, and linked from each.
-const WIDESPREAD: usize = 1000;
+const WIDESPREAD: usize = 100;
 
 /// Everything that JSON, pages, searches and reviews are made from.
 pub struct Publication<'s> {
