@@ -16,7 +16,7 @@ export { whyUnknown } from "./job.js";
  * @param {KnownTime} time
  */
 function figure(time) {
-  const look = { class: "estimate", title: "An estimate, not a measurement" };
+  const look = { class: "estimate", title: "Estimate" };
   return element("a", { href: time.sources[0].page }, element("span", time.miss ? look : {}, text.time(time)));
 }
 

@@ -44,7 +44,7 @@
 
   // A run's manifests are in its JSON alone, since they would be a third of each page.
   const manifests = document.getElementById("manifests");
-  const download = manifests?.querySelector("a")?.href;
+  const download = /** @type {HTMLAnchorElement | null} */ (document.querySelector("a[download]"))?.href;
   if (manifests && download?.startsWith("http")) {
     const text = document.createElement("pre");
     const show = async () => {
@@ -80,7 +80,7 @@
 
   const today = new Date().toISOString().slice(0, 10);
   // Without a base URL the build knew no full address, but the browser does.
-  const address = permalink.protocol.startsWith("http") ? permalink.href : "";
+  const address = [permalink.textContent, permalink.href].find((text) => /^https?:\/\//.test(text)) ?? "";
   if (address) permalink.textContent = address;
   citation.append(` Accessed ${today}.`);
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 use kernelindex_core::base::digest::Digest;
-use kernelindex_core::manifest::{Held, Manifest, Metadata, Role, Spec};
+use kernelindex_core::manifest::{Held, Manifest, Metadata, Role, Spec, Text};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
@@ -12,7 +12,7 @@ use super::{Publication, how_to};
 
 /// A part with more labels, authors or references than this is repeated without them.
 const METADATA_ITEMS: usize = 12;
-/// Nor is a longer description repeated.
+/// Nor is a longer description repeated, or that of a statement.
 const DESCRIPTION_BYTES: usize = 160;
 
 pub struct Repeated<S> {
@@ -61,19 +61,17 @@ impl Publication<'_> {
         Repeated { manifest: self.share(part), json: Some(json.clone()) }
     }
 
-    /// Metadata is not hashed, and `data/manifests.jsonl.zst` has it whole.
+    /// Without its directions, and with little other metadata. That is not hashed, and `data/` has it whole.
     pub(super) fn brief<S: Held>(&self, part: &Manifest<S>) -> Arc<Manifest<S>> {
-        let has_directions = how_to::LABELS.iter().any(|key| part.metadata.label(key).is_some());
-        let description = part.metadata.description.clone().filter(|text| text.len() <= DESCRIPTION_BYTES);
-        if part.metadata.item_count() > METADATA_ITEMS {
+        let metadata = if part.metadata.item_count() > METADATA_ITEMS {
             // Whether a note touches the run may depend on this label.
             let project = part.metadata.labels.as_ref().and_then(|labels| labels.get_key_value("project"));
             let labels = project.map(|(key, name)| [(key.clone(), name.clone())].into());
-            part.with_metadata(Metadata { labels, description, ..part.metadata.without_items() })
-        } else if has_directions || description != part.metadata.description {
-            part.with_metadata(Metadata { description, ..part.metadata.without_labels(&how_to::LABELS) })
+            Metadata { labels, ..part.metadata.without_items() }
         } else {
-            self.share(part)
-        }
+            part.metadata.without_labels(&how_to::LABELS)
+        };
+        let is_kept = |text: &Text<2000>| text.len() <= DESCRIPTION_BYTES && part.spec.kind().role() != Role::Statement;
+        part.with_metadata(Metadata { description: part.metadata.description.clone().filter(is_kept), ..metadata })
     }
 }

@@ -127,7 +127,7 @@ pub fn verdict(parts: &Parts) -> &'static str {
     match (run.status, &run.correctness) {
         (Status::Passed, Some(stated)) if *stated.comparator != *NOT_ASSERTED => "The output was checked, and passed.",
         (Status::Passed, _) if parts.workload.spec.comparator() == NOT_ASSERTED => {
-            "It ran to the end. No check of its output is recorded."
+            "No check of its output is recorded."
         }
         (Status::Passed, _) => "Reported as passing the workload's check; no error figures are given.",
         _ => "It did not pass.",
