@@ -127,6 +127,7 @@ impl Theme {
             "description": settings.description,
             "base_url": settings.base_url,
             "repository": settings.repository,
+            "branch": settings.branch,
         });
         let mut globals = Context::new();
         globals.insert("site", &site);

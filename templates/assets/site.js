@@ -85,6 +85,20 @@
   citation.append(` Accessed ${today}.`);
 
   const digest = bibtexOf(citation.querySelector("code"));
+
+  // The link for a note leads to GitHub's new-file page. The note fails the check until its blanks are filled in.
+  const addNote = /** @type {HTMLAnchorElement | null} */ (document.querySelector("a[data-branch]"));
+  const report = document.querySelector('.actions a[href*="/issues/new?"]')?.getAttribute("href");
+  if (addNote && report) {
+    const name = `note-${digest.slice(7, 23)}-${Date.now().toString(36)}`;
+    const note = [
+      ...["apiVersion: kernelindex.dev/v1alpha1", "kind: Attestation", "metadata:", `  name: ${name}`, "spec:"],
+      ...[`  subject: ${digest}`, "  type: reproduced # or could_not_reproduce, caveat", "  author:", `  statedAt: ${today}`, "  body:", ""],
+    ];
+    const file = `filename=records/notes/${name}.yaml&value=${encodeURIComponent(note.join("\n"))}`;
+    addNote.href = `${report.slice(0, report.lastIndexOf("/issues/new?"))}/new/${encodeURI(addNote.dataset.branch ?? "")}?${file}`;
+  }
+
   const fields = {
     title: `{${bibtexOf(citation.querySelector("cite"))}}`,
     howpublished: bibtexOf(document.querySelector(".brand")),

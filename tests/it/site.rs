@@ -117,29 +117,6 @@ fn addresses_appear_only_when_they_are_known() {
         &page,
         &[&format!(">{permalink}</a>"), "https://github.com/team/index/issues/new?template=report-run.yml&amp;"],
     );
-
-    // The prefilled note fails until its blanks are filled in, and then shows on the page.
-    let value = page
-        .split("/new/main?filename=records/notes/")
-        .nth(1)
-        .unwrap()
-        .split("value=")
-        .nth(1)
-        .unwrap()
-        .split('"')
-        .next()
-        .unwrap();
-    catalog
-        .write("records/note.yaml", &*percent_encoding::percent_decode_str(value).decode_utf8().unwrap())
-        .run("check")
-        .exits(1);
-    catalog.edit("records/note.yaml", "author:", "author: tester").edit(
-        "records/note.yaml",
-        "YYYY-MM-DD",
-        "2026-08-30",
-    );
-    catalog.edit("records/note.yaml", "body:", "body: I got *the same*.").ok("build");
-    assert_holds(&catalog.page("runs", &run), &["I got <em>the same</em>."]);
 }
 
 #[test]

@@ -4,10 +4,10 @@ use kernelindex_core::base::code::Code;
 use kernelindex_core::base::decode::decode;
 use kernelindex_core::base::digest::{Digest, Id};
 use kernelindex_core::base::error::Result;
+use kernelindex_core::base::quantity;
 use kernelindex_core::base::text::{clip, count};
-use kernelindex_core::base::{escape, quantity};
 use kernelindex_core::manifest::samples::Samples;
-use kernelindex_core::manifest::{API_VERSION, Attestation, LATENCY, Run, Status, Time};
+use kernelindex_core::manifest::{LATENCY, Run, Status, Time};
 use kernelindex_core::physics::speed::Speed;
 use kernelindex_core::rank::{Evidence, Placed, Profile};
 use kernelindex_core::store::snapshot;
@@ -65,8 +65,7 @@ struct RunView<'s> {
     artifacts: Facts<'s>,
     reruns: Vec<RerunLine<'s>>,
     notes: Notes<'s>,
-    /// Prefilled GitHub addresses.
-    add_note: Option<String>,
+    /// The address of a prefilled issue on GitHub.
     report: Option<String>,
     digest: Digest,
     permalink: Option<String>,
@@ -225,7 +224,6 @@ fn page<'s>(site: &Site<'s>, placed: Placed<'s>, samples: Option<&Samples>) -> P
         accuracy,
         artifacts: run_facts::artifacts(site, run),
         reruns: site.reruns(standing),
-        add_note: add_note(site, digest, site.standings.catalog.ever_about::<Attestation>([digest]).count()),
         notes: site.notes(digest, attestations),
         report: site.settings.repository.as_ref().and_then(|_| {
             let query = [("template", "report-run.yml"), ("run", &digest.id().to_string())];
@@ -238,19 +236,4 @@ fn page<'s>(site: &Site<'s>, placed: Placed<'s>, samples: Option<&Samples>) -> P
         published: site.published.get(&digest).map(|time| Time::at(*time).date().to_string()),
     };
     Page::new(title, &description, run.source().map(|slug| site.credit(slug)).into_iter().collect(), view)
-}
-
-/// GitHub's new-file page, holding an attestation. Its blanks fail the check until they are filled in.
-fn add_note(site: &Site, run: Digest, existing: usize) -> Option<String> {
-    site.settings.repository.as_ref()?;
-    let name = format!("note-{}-{}", run.id(), existing + 1);
-    let text = format!(
-        "apiVersion: {API_VERSION}\nkind: Attestation\nmetadata:\n  name: {name}\nspec:\n  subject: {run}\n  \
-         type: reproduced # or could_not_reproduce, caveat\n  \
-         author:\n  statedAt: YYYY-MM-DD\n  body:\n"
-    );
-    site.on_github(
-        &format!("new/{}", escape::query(&site.settings.branch)),
-        &[("filename", &format!("records/notes/{name}.yaml")), ("value", &text)],
-    )
 }
