@@ -34,8 +34,8 @@ pub struct Group<'c> {
     pub runs: Vec<Standing<'c>>,
     /// How many runs are eligible.
     pub size: usize,
-    /// Whether it has one run, of an operation that has tables. Such groups come in thousands, as samples of the tables.
-    pub is_lone_sample: bool,
+    /// Whether its operation has tables. Such groups come in thousands, as samples of those, so their pages are brief.
+    pub is_sample: bool,
     measure: Option<Quantity<'c>>,
     /// The runs that set a record, oldest first.
     holders: Vec<usize>,
@@ -120,20 +120,12 @@ impl<'c> Group<'c> {
 
         let baseline = eligible.iter().position(|standing| is_baseline(catalog, &standing.parts));
         let holders = history::holders(eligible, better);
-        let is_lone_sample = runs.len() == 1 && operations_with_tables.contains(&runs[0].parts.operation.digest());
-        Self {
-            index,
-            key: members.key,
-            profile,
-            better,
-            resolution,
-            runs,
-            size,
-            is_lone_sample,
-            measure,
-            holders,
-            baseline,
-        }
+        let is_sample = operations_with_tables.contains(&runs[0].parts.operation.digest());
+        Self { index, key: members.key, profile, better, resolution, runs, size, is_sample, measure, holders, baseline }
+    }
+
+    pub fn is_lone_sample(&self) -> bool {
+        self.is_sample && self.runs.len() == 1
     }
 
     pub fn ranked(&self) -> &[Standing<'c>] {

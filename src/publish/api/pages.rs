@@ -167,7 +167,7 @@ impl GroupData {
                 .and_then(|speed| speed.gauge),
             resolution: group.resolution,
             calls: group.ranked().iter().filter_map(|run| Some((run.digest().id(), run.call?.into()))).collect(),
-            is_on_run_page: group.is_lone_sample,
+            is_on_run_page: group.is_lone_sample(),
         }
     }
 }

@@ -98,7 +98,7 @@ pub fn group(key: Digest) -> String {
 
 /// The page that shows a group. That of a lone sample would only repeat its run's, which stands for it.
 pub fn group_page(of: &Group) -> String {
-    if of.is_lone_sample { run(of.runs[0].digest()) } else { group(of.key) }
+    if of.is_lone_sample() { run(of.runs[0].digest()) } else { group(of.key) }
 }
 
 pub fn table(id: Id) -> String {

@@ -207,7 +207,7 @@ impl<'p, 's> Indexer<'p, 's> {
             protocol: setting.protocol.title().into(),
             environment,
             size: group.size,
-            is_on_run_page: group.is_lone_sample,
+            is_on_run_page: group.is_lone_sample(),
             terms: shared.into_iter().flat_map(|terms| terms.iter().cloned()).chain(measured.terms()).collect(),
             runs,
         }

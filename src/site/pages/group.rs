@@ -73,14 +73,19 @@ struct HowToView {
 impl HowToView {
     fn new(group: &Group) -> Option<Self> {
         let mut protocol = ProtocolData::new(group.setting().protocol);
-        let page = Link::new("in full", route::protocol(protocol.id));
-        // The prose would be a tenth of each page, so it stands here only where the steps do not say it all.
-        let is_linked = !protocol.leans_on_method() && protocol.method.take().is_some();
-        let how_to = HowTo::new(group)?.with(protocol);
+        let route = route::protocol(protocol.id);
+        let mut how_to = HowTo::new(group)?;
+        let mut link = Some("timer, warm-up, repeats and cache");
+        if !group.is_sample {
+            // The prose would be a tenth of each page, so it stands here only where the steps do not say it all.
+            let is_linked = !protocol.leans_on_method() && protocol.method.take().is_some();
+            link = is_linked.then_some("in full");
+            how_to = how_to.with(protocol);
+        }
         let mut facts = Facts::default();
         facts.directions(how_to.steps, how_to.script, how_to.source_command);
-        if is_linked {
-            facts.link("The method", page);
+        if let Some(text) = link {
+            facts.link("The method", Link::new(text, route));
         }
         Some(Self { facts, command: how_to.command, starter: how_to.starter })
     }
@@ -135,13 +140,14 @@ fn offer_groups<'s>(site: &Site<'s>, files: &Files, listing: &Listing<'s>) -> Re
         let route = route::group(group.key);
         let unmeasured = unmeasured.get(&place(group)).map_or(&[][..], Vec::as_slice);
         files.json(&route::json(&route), || GroupData::new(site, group))?;
-        if group.is_lone_sample {
+        if group.is_lone_sample() {
             return Ok(());
         }
         let folding = OnceLock::new();
         files.pages(&route, page_count(group.runs.len(), ROWS), "group.html", |number| {
             let folding = folding.get_or_init(|| Folding::new(group));
-            Ok(page(site, group, folding, unmeasured, number).with_setting(setting.get(site, group)?))
+            let page = page(site, group, folding, unmeasured, number);
+            Ok(if group.is_sample { page } else { page.with_setting(setting.get(site, group)?) })
         })
     })
 }
