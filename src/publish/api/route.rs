@@ -325,7 +325,7 @@ pub fn asset(content: Digest, file_name: &str) -> String {
 
 /// One of the files, counted from 1, that a long sitemap is cut into.
 pub fn sitemap_piece(number: usize) -> String {
-    format!("sitemap-{number}.xml")
+    format!("sitemap-{number}.xml.gz")
 }
 
 pub fn is_sitemap(address: &str) -> bool {

@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use kernelindex_core::base::error::Result;
 use kernelindex_core::base::escape;
 use kernelindex_publish::api::route;
@@ -12,6 +14,8 @@ use crate::files::Files;
 
 /// The sitemap protocol's limit for one file.
 const URLS: usize = 50_000;
+/// A longer list goes into gzipped pieces, which the protocol allows.
+const PLAIN_URLS: usize = 10_000;
 
 /// The names of a file's XML elements.
 struct Elements {
@@ -26,13 +30,19 @@ pub fn offer(site: &Site, files: &Files, mut addresses: Vec<String>) -> Result<(
     let Some(base) = site.settings.base_url.as_deref().map(escape::xml) else { return Ok(()) };
     addresses.retain(|address| route::is_page(address) && address != route::NOT_FOUND);
     addresses.par_sort_unstable();
-    if addresses.len() <= URLS {
+    if addresses.len() <= PLAIN_URLS {
         return files.stream(route::SITEMAP, |out| write(out, &base, PAGES, &addresses));
     }
     let mut pieces = Vec::new();
     for pages in addresses.chunks(URLS) {
         let piece = route::sitemap_piece(pieces.len() + 1);
-        files.stream(&piece, |out| write(out, &base, PAGES, pages))?;
+        files.stream(&piece, |out| {
+            let mut text = Vec::new();
+            write(&mut text, &base, PAGES, pages)?;
+            let mut encoder = GzEncoder::new(out, Compression::fast());
+            encoder.write_all(&text)?;
+            encoder.try_finish()
+        })?;
         pieces.push(piece);
     }
     files.stream(route::SITEMAP, |out| write(out, &base, PIECES, &pieces))
