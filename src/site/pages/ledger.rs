@@ -26,7 +26,7 @@ const CHOICES: usize = 100;
 /// The JSON has every record. The ledger of the newest ends after this many.
 const NEWEST: usize = 1000;
 /// The others would each repeat that one, and end sooner.
-const SELECTED: usize = 100;
+const SELECTED: usize = 50;
 
 /// How a ledger is ordered, and what it is narrowed to.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
