@@ -22,6 +22,7 @@ use crate::wording;
 
 const SHOWN_GROUPS: usize = 3;
 const SHOWN_TARGETS: usize = 15;
+const LARGEST_GAPS: usize = 8;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -158,6 +159,9 @@ fn targets(reader: &Reader, gpu: Option<&str>) -> Result<Value> {
         })
     };
     let gaps = targets.gaps.iter().filter(|gap| is_wanted(&gap.known.gpu_id));
+    // The largest gaps are often in dtypes that `measure` lacks, so the last places go to those that it has.
+    let is_shown = |(at, gap): &(usize, &Gap)| *at < LARGEST_GAPS || task_of(&gap.known).is_ok();
+    let gaps = gaps.enumerate().filter(is_shown).map(|(_, gap)| gap);
     let unmeasured = targets.unmeasured.iter().filter(|job| job.gpu_ids.iter().any(is_wanted));
     Ok(json!({
         "advice": "`gaps` are ordered by the share of a model's step that a kernel at its floor would save. No kernel \
