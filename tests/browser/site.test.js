@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -176,6 +176,27 @@ test("citations copy with the date of access", async (t) => {
   const text = await copied("Copy as text");
   assert.ok(text.includes(page.url()) && text.includes(rows[0].digest) && /Accessed \d{4}-\d\d-\d\d\.$/.test(text), text);
   assert.match(await copied("Copy as BibTeX"), /^@misc\{[^]*url = \{http[^]*urldate = \{\d{4}-\d\d-\d\d\},\n\}$/);
+});
+
+test("the prefilled note fails until its blanks are filled in", async (t) => {
+  const folder = join(root, "hosted");
+  cpSync(join(project, "tests/it/fixtures/parts.yaml"), join(folder, "records/parts.yaml"));
+  const hosted = (...words) => run(...words, "--root", folder);
+  const added = hosted("add", "run", "--workload", "rows-64", "--protocol", "events", "--environment", "t4", "--implementation", "plain", "--time", "9us");
+  const address = `runs/${/Run (\w{16})/.exec(added)[1]}.html`;
+  hosted("build", "--repository", "https://github.com/team/index");
+  const page = await open(t, "index.html");
+  await page.goto(pathToFileURL(join(folder, "site", address)).href);
+  const link = new URL(await page.getByRole("link", { name: "Add a reproduction or note" }).getAttribute("href"));
+  assert.equal(link.origin + link.pathname, "https://github.com/team/index/new/main");
+
+  const [file, note] = [join(folder, link.searchParams.get("filename")), link.searchParams.get("value")];
+  mkdirSync(dirname(file));
+  writeFileSync(file, note);
+  assert.throws(() => hosted("check"), { status: 1 });
+  writeFileSync(file, note.replace("author:", "author: tester").replace("body:", "body: I got *the same*."));
+  hosted("build");
+  assert.match(readFileSync(join(folder, "site", address), "utf8"), /I got <em>the same<\/em>/);
 });
 
 test("a contributor's text stays text in BibTeX", async (t) => {
