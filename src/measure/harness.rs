@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use kernelindex_core::base::error::{Error, Result};
+use kernelindex_core::base::limits;
 use kernelindex_core::base::text::{clip, count};
 use kernelindex_core::manifest::Status;
 use kernelindex_publish::standard::{Dtype, Task, Tolerances};
@@ -204,6 +205,10 @@ impl Harness {
 
     fn ask<T: DeserializeOwned>(&mut self, command: Value, During(when, status): During) -> Attempt<T> {
         let (status, message) = match self.process.ask(&command.to_string(), self.deadline)? {
+            Reply::TooLong => {
+                let limit = limits::size(limits::HARNESS_ANSWER_BYTES);
+                (Status::IncompleteEvidence, format!("The harness's answer {when} is over the limit of {limit}."))
+            }
             Reply::Answer(line) => match serde_json::from_slice(&line) {
                 Ok(Answer::Facts(facts)) => return Ok(facts),
                 Ok(Answer::Exception { text, is_out_of_memory: true }) => {

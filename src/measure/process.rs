@@ -39,7 +39,7 @@ const FILES: [(&str, &str); 8] = files![
 
 pub struct Process {
     child: Child,
-    answers: Receiver<Vec<u8>>,
+    answers: Receiver<Reply>,
     tail: Arc<Mutex<VecDeque<u8>>>,
     tail_reader: JoinHandle<()>,
     /// Each process has a copy of its own, so that a kernel cannot edit the harness of the one that judges it.
@@ -48,6 +48,7 @@ pub struct Process {
 
 pub enum Reply {
     Answer(Vec<u8>),
+    TooLong,
     Ended(ExitStatus),
     Late,
 }
@@ -90,7 +91,7 @@ impl Process {
                 return Ok(Reply::Late);
             }
             match self.answers.recv_timeout(PATIENCE) {
-                Ok(answer) => return Ok(Reply::Answer(answer)),
+                Ok(reply) => return Ok(reply),
                 Err(RecvTimeoutError::Disconnected) => thread::sleep(PATIENCE),
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -125,14 +126,16 @@ impl Drop for Process {
     }
 }
 
-fn read_answers(out: ChildStdout, answers: &SyncSender<Vec<u8>>) {
+fn read_answers(out: ChildStdout, answers: &SyncSender<Reply>) {
     let mut out = BufReader::new(out);
     loop {
         let mut line = Vec::new();
         if !matches!(out.by_ref().take(limits::HARNESS_ANSWER_BYTES).read_until(b'\n', &mut line), Ok(1..)) {
             return;
         }
-        if line.strip_prefix(MARK).is_some_and(|answer| answers.send(answer.to_vec()).is_err()) {
+        let Some(answer) = line.strip_prefix(MARK) else { continue };
+        let is_whole = (line.len() as u64) < limits::HARNESS_ANSWER_BYTES;
+        if answers.send(if is_whole { Reply::Answer(answer.to_vec()) } else { Reply::TooLong }).is_err() {
             return;
         }
     }

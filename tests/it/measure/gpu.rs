@@ -181,5 +181,7 @@ fn whatever_the_harness_says_stays_text_and_within_limits() {
     catalog.write("rig/baseline.json", "{\"traceEvents\": [");
     measure(&catalog, JOB).exits(1).says("trace cannot be read");
     catalog.write("rig/card.json", format!("\"{}\"", "x".repeat(2 << 20)));
+    measure(&catalog, JOB).exits(2).says("over the limit of 1 MiB");
+    catalog.write("rig/card.json", "{");
     measure(&catalog, JOB).exits(2).says("answer cannot be read");
 }
