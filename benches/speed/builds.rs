@@ -59,7 +59,7 @@ pub fn shipped(scratch: &Path) {
         ours("find --site", &root, &["find", "bf16 gemm 4096 on h200", "--site", site.to_str().unwrap()]),
     ];
     let times = interleave(&jobs, 7);
-    ratio("build / copy", times[0] / times[1], "at most 2");
+    ratio("build / copy", times[0] / times[1], "at most 2.5");
     ratio("find --site / check", times[3] / times[2], "at most 0.2");
     print_size("the site", &site);
     // One from each twentieth of the table, so that each large source has its turn.

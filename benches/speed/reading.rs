@@ -7,6 +7,9 @@ use crate::catalog::{Catalog, Shape};
 use crate::measure::{Job, interleave, ratio};
 use crate::{BINARY, full_build, ours, oversized};
 
+/// What a process may allocate while it refuses a file.
+const MEMORY_CAP_KIB: usize = 512 * 1024;
+
 /// `KERNELINDEX_EXPORT` names a real export to time as well.
 pub fn import(scratch: &Path) {
     let generate = |runs: usize| {
@@ -36,7 +39,8 @@ pub fn limits(scratch: &Path) {
         fs::create_dir_all(root.join(case.path).parent().unwrap()).unwrap();
         fs::write(root.join(case.path), &case.bytes).unwrap();
         fs::write(root.join("recipe.yaml"), oversized::recipe()).unwrap();
-        let script = format!("cd \"$1\"; \"$0\" {} 2>&1; test $? = {}", case.command, case.status);
+        let script =
+            format!("ulimit -d {MEMORY_CAP_KIB}; cd \"$1\"; \"$0\" {} 2>&1; test $? = {}", case.command, case.status);
         Job::new(case.limit, "sh", &["-c", &script, BINARY, root.to_str().unwrap()])
     };
     interleave(&oversized::all().into_iter().enumerate().map(job).collect::<Vec<_>>(), 3);
