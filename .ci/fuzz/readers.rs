@@ -14,5 +14,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match std::env::var("READER").as_dere
     Ok("recipes") => fuzzing::recipes(bytes),
     Ok("results") => fuzzing::results(bytes),
     Ok("profiles") => fuzzing::profiles(bytes),
+    Ok("configs") => fuzzing::configs(bytes),
     _ => fuzzing::any(bytes),
 });

@@ -13,7 +13,9 @@ use kernelindex_core::catalog::workspace::Workspace;
 use kernelindex_core::manifest::file::File;
 use kernelindex_core::manifest::points::Points;
 use kernelindex_core::manifest::{self, Scalar};
+use kernelindex_core::physics::config;
 use kernelindex_core::physics::gpu::Gpu;
+use kernelindex_core::physics::needs::{self, Deployment};
 use kernelindex_core::store::additions::NewFile;
 use kernelindex_core::store::snapshot::{RecordFile, Snapshot};
 use kernelindex_import::Arguments;
@@ -24,6 +26,7 @@ use kernelindex_publish::api::Publication;
 use kernelindex_publish::api::route::folder;
 use kernelindex_publish::search::found::find;
 use kernelindex_publish::search::index::Indexer;
+use kernelindex_publish::step::USUAL_STEPS;
 use kernelindex_site::{Site, Theme, view};
 
 use crate::embedded::BUILT_IN;
@@ -76,7 +79,7 @@ fn assert_valid(files: &[NewFile]) {
 
 /// The first byte picks the reader, and the rest is its input.
 pub fn any(bytes: &[u8]) {
-    let readers = [scalars, query, python, manifests, results, recipes, points, profiles];
+    let readers = [scalars, query, python, manifests, results, recipes, points, profiles, configs];
     if let Some((first, rest)) = bytes.split_first() {
         readers[usize::from(*first) % readers.len()](rest);
     }
@@ -195,6 +198,17 @@ pub fn profiles(bytes: &[u8]) {
     serde_json::to_string(&report).expect("JSON");
     kernelindex_profile::text::of(&report);
     kernelindex_profile::page::of(&report, "trace", &THEME).expect("the built-in template");
+}
+
+/// Whatever is read as a model's `config.json` gives the needs of a step, or a reason why it has none.
+pub fn configs(bytes: &[u8]) {
+    let Ok(model) = config::read(bytes, manifest::Slug::from_words("model")) else { return };
+    needs::parameters(&model);
+    for deployment in [1, 8].into_iter().filter_map(|tp| Deployment::new(&model, tp, 1, None).ok()) {
+        for need in USUAL_STEPS.into_iter().flat_map(|step| deployment.needs(step).unwrap_or_default()) {
+            assert!(need.sizes.iter().all(|(_, size)| *size >= 0), "{} has {:?}", need.role, need.sizes);
+        }
+    }
 }
 
 /// The manual's example of a recipe, or of its table.

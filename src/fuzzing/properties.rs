@@ -139,13 +139,16 @@ const PROFILES: [&str; 4] = [
     include_str!("../../tests/it/fixtures/profile/ncu.csv"),
 ];
 
+const CONFIGURATION: &str = r#"{"architectures": ["Qwen3MoeForCausalLM"], "hidden_size": 512, "num_attention_heads": 8, "num_key_value_heads": 2,
+    "head_dim": 96, "intermediate_size": 1280, "num_hidden_layers": 6, "vocab_size": 1001, "num_experts": 16,
+    "num_experts_per_tok": 2, "moe_intermediate_size": 256}"#;
+const ODD_SIZES: [i64; 8] = [-1, 0, 1, 7, 1000, 1 << 24, (1 << 31) - 1, (1 << 53) - 1];
+
 const SEEDS: [&str; 16] = [
     SAMPLE,
     "rmsnorm gpu:t4 shape:[8,4096] tokens=9 evidence:reported",
     "serve tiny 3b on 2x l4 with p99 ttft under 0.5 s",
-    r#"{"architectures": ["Qwen3MoeForCausalLM"], "hidden_size": 512, "num_attention_heads": 8, "num_key_value_heads": 2,
-        "head_dim": 96, "intermediate_size": 1280, "num_hidden_layers": 6, "vocab_size": 1001, "num_experts": 16,
-        "num_experts_per_tok": 2, "moe_intermediate_size": 256}"#,
+    CONFIGURATION,
     "n, s = 4, (2, 3)\ndef get_inputs():\n    x = torch.rand(n, *s).half()\n    return [x, x.T * 2]\n",
     include_str!("../../tests/it/fixtures/liger.csv"),
     include_str!("../../tests/it/fixtures/vllm.jsonl"),
@@ -262,6 +265,16 @@ proptest! {
             bytes.splice(start..(start + cut).min(bytes.len()), insert.bytes());
         }
         fuzzing::profiles(&bytes);
+    }
+
+    #[test]
+    fn no_configuration_panics(edits in prop::collection::vec((any::<Index>(), select(&ODD_SIZES[..])), 0..4)) {
+        let mut keys: serde_json::Map<_, _> = serde_json::from_str(CONFIGURATION).unwrap();
+        for (place, size) in edits {
+            let place = place.index(keys.len());
+            *keys.values_mut().nth(place).unwrap() = size.into();
+        }
+        fuzzing::configs(Value::from(keys).to_string().as_bytes());
     }
 
     #[test]

@@ -254,3 +254,21 @@ fn in_the_output_of_nccl_tests_and_pytest_benchmark() {
         assert_each(pages, |page| !page.contains("<img src=x") && !page.contains("1</script>"));
     }
 }
+
+#[test]
+fn in_a_models_configuration() {
+    use crate::model_configs::configuration;
+
+    let cases = [
+        configuration(HOSTILE, json!({"hidden_act": "unheard"})),
+        configuration("LlamaForCausalLM", json!({HOSTILE: 1})),
+        configuration("LlamaForCausalLM", json!({"hidden_act": HOSTILE})),
+        configuration("LlamaForCausalLM", json!({"quantization_config": {"quant_method": HOSTILE}})),
+    ];
+    for case in cases {
+        // YAML, which reads the file, takes these two only as escapes.
+        let text = case.to_string().replace('\u{9b}', "\\u009b").replace('\u{202e}', "\\u202e");
+        let outcome = Catalog::empty().write("config.json", text).run("model config.json --gpu t4");
+        outcome.exits(1).says("1+1").omits("\u{1b}").omits("\u{9b}").omits("\u{202e}").omits("\n::error").omits("##[");
+    }
+}

@@ -12,7 +12,7 @@ const DECODE: Step = Step::Decode { batch: 4, context: 1000 };
 const PREFILL: Step = Step::Prefill { tokens: 1000 };
 
 /// A small decoder of some class, with some keys added or changed.
-fn configuration(class: &str, changes: Value) -> Value {
+pub fn configuration(class: &str, changes: Value) -> Value {
     let mut keys = json!({
         "architectures": [class], "hidden_size": 1024, "num_attention_heads": 16, "num_key_value_heads": 4, "head_dim": 64,
         "intermediate_size": 2560, "num_hidden_layers": 12, "vocab_size": 5000, "hidden_act": "silu", "rms_norm_eps": 1e-6,

@@ -1,6 +1,6 @@
 //! Files as people and their programs save them give the same result, or a message that names the cause.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::import::{CUTLASS, GBENCH, LIGER, NVBENCH, TRITON, traces};
 use crate::support::*;
@@ -144,6 +144,16 @@ fn every_import_format_takes_every_encoding() {
         let expected = imported(flags, text.as_bytes());
         assert!(encodings(text).iter().all(|bytes| imported(flags, bytes) == expected), "{flags}");
     }
+}
+
+#[test]
+fn a_models_configuration_gives_one_report() {
+    let report =
+        |bytes: &[u8]| Catalog::empty().write("config.json", bytes).ok("model config.json --gpu h200 --json").out;
+    let text = format!("{:#}\n", crate::model_configs::configuration("LlamaForCausalLM", json!({})));
+    let expected = report(text.as_bytes());
+    assert_holds(&expected, &["QKV projection"]);
+    assert_each(encodings(&text), |bytes| report(bytes) == expected);
 }
 
 #[test]
