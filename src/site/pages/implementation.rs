@@ -23,13 +23,15 @@ use crate::Site;
 use crate::files::{Files, each};
 use crate::view::facts::Facts;
 use crate::view::lines::GroupLine;
-use crate::view::page::{Credit, Link, Page, Paged, ROWS, page_count};
+use crate::view::page::{Credit, Link, Page, Paged, ROWS, page_count, share};
 use crate::view::statements::{Notes, Withdrawal};
 use crate::view::tables::{Listed, TableSection};
 
 struct Subject<'l, 's> {
     implementation: &'s Manifest<Implementation>,
     runs: &'l [Placed<'s>],
+    /// Those of them that its pages list. The samples of tables end after one page.
+    listed: &'l [Placed<'s>],
     tables: &'l [&'l Listed<'s>],
     kernels: &'l Kernels<'s>,
     /// This and the credits are the same on each of its pages.
@@ -53,6 +55,7 @@ struct ImplementationView<'s> {
     details: Facts<'s>,
     notes: Notes<'s>,
     runs: Paged<GroupLine<'s>>,
+    omitted_runs: usize,
     tables: Option<TableSection<'s>>,
     revision: Option<String>,
     line: Option<LineView<'s>>,
@@ -93,9 +96,11 @@ fn offer_implementations<'s>(site: &Site<'s>, files: &Files, listing: &Listing<'
         }
         let kernels = kernels.get_or_init(|| Kernels::new(site, listing, &runs_of));
         let tables = &site.tables().of(digest);
+        let listed = if runs.first().is_some_and(|run| run.group.is_sample) { share(runs, ROWS, 1) } else { runs };
         let subject = Subject {
             implementation,
             runs,
+            listed,
             tables,
             kernels,
             badge: Badge::new(catalog, implementation, runs, tables),
@@ -103,7 +108,7 @@ fn offer_implementations<'s>(site: &Site<'s>, files: &Files, listing: &Listing<'
         };
         files.json(&route::json(&route), || ImplementationData::new(site, implementation, runs))?;
         files.templated(&route::badge(digest), "badge.svg", || &subject.badge)?;
-        files.pages(&route, page_count(runs.len(), ROWS), "implementation.html", |number| subject.page(site, number))
+        files.pages(&route, page_count(listed.len(), ROWS), "implementation.html", |number| subject.page(site, number))
     })
 }
 
@@ -200,7 +205,8 @@ impl<'s> Subject<'_, 's> {
             usage: self.usage(site),
             details: details(implementation),
             notes: site.notes(digest, site.standings.catalog.about([digest]).collect()),
-            runs: Paged::of(self.runs, ROWS, &route, page, |run| site.group_line(*run)),
+            runs: Paged::of(self.listed, ROWS, &route, page, |run| site.group_line(*run)),
+            omitted_runs: self.runs.len() - self.listed.len(),
             tables: if is_first_page { TableSection::new(self.tables) } else { None },
             revision: implementation.revision_beside_title(),
             line: self.kernels.line(implementation),

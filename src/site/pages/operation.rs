@@ -20,7 +20,7 @@ use crate::files::{Files, each};
 use crate::view::environments::Environments;
 use crate::view::facts::Facts;
 use crate::view::lines::GroupLine;
-use crate::view::page::{Credit, Link, Page, Paged, ROWS, page_count};
+use crate::view::page::{Credit, Link, Page, Paged, ROWS, page_count, share};
 use crate::view::palette::Palette;
 use crate::view::roofline::{self, Roofline, RooflineView};
 use crate::view::statements::Notes;
@@ -90,6 +90,7 @@ struct OperationView<'s> {
     totals: String,
     common: String,
     groups: Paged<GroupLine<'s>>,
+    omitted_groups: usize,
     tables: Option<TableSection<'s>>,
     sweeps: Paged<SweepView<'s>>,
     omitted_sweeps: usize,
@@ -171,12 +172,17 @@ impl<'l, 's> Subject<'l, 's> {
         }
     }
 
+    /// Beside tables, a list ends after one page. The primitive's pages have all the samples, by GPU and size.
+    fn listed<'i, T>(&self, items: &'i [T], per_page: usize) -> &'i [T] {
+        if self.tables.is_empty() { items } else { share(items, per_page, 1) }
+    }
+
     fn pages(&self) -> usize {
         let counts = [
-            page_count(self.groups.len(), ROWS),
+            page_count(self.listed(self.groups, ROWS).len(), ROWS),
             page_count(self.sweeps.len(), CHARTS),
             page_count(self.rooflines.len(), ROOFLINES),
-            page_count(self.workloads.len(), COVERAGE_ROWS),
+            page_count(self.listed(&self.workloads, COVERAGE_ROWS).len(), COVERAGE_ROWS),
             page_count(self.implementations.len(), ROWS),
         ];
         counts.into_iter().max().unwrap_or(1)
@@ -229,7 +235,8 @@ impl<'l, 's> Subject<'l, 's> {
             family: Link::new(family, route::records_in(family)),
             description: operation.metadata.description.as_deref(),
             common: clip(&self.common.join(" · "), 1000).into_owned(),
-            groups: Paged::of(self.groups, ROWS, &route, page, line),
+            groups: Paged::of(self.listed(self.groups, ROWS), ROWS, &route, page, line),
+            omitted_groups: self.groups.len() - self.listed(self.groups, ROWS).len(),
             sweeps: Paged::of(&self.sweeps, CHARTS, &route, page, |sweep| {
                 SweepView::new(site, sweep, &self.palette, &self.environments)
             }),
@@ -238,7 +245,7 @@ impl<'l, 's> Subject<'l, 's> {
             primitive: site.standings.catalog.primitive(operation.digest()).map(Link::primitive),
             classification: classification(site.standings.catalog, operation),
             gpus: columns().map(|(gpu, _)| (*gpu).to_owned()).collect(),
-            coverage: Paged::of(&self.workloads, COVERAGE_ROWS, &route, page, covered),
+            coverage: Paged::of(self.listed(&self.workloads, COVERAGE_ROWS), COVERAGE_ROWS, &route, page, covered),
             other_gpus: list(
                 all_gpus.iter().filter(|gpu| !on_gpu.contains_key(**gpu) && !has_table(gpu)),
                 COVERAGE_COLUMNS,
