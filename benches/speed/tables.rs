@@ -87,7 +87,7 @@ pub fn tenfold(scratch: &Path) {
     }
 }
 
-/// Prints the list of errors in `docs/tables.md`. It times nothing.
+/// Prints the errors of all trials, by primitive. It times nothing.
 pub fn errors(_: &Path) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let workspace = Workspace::load(root, jiff::civil::Date::MAX, &ProgressBar::hidden()).unwrap();

@@ -2,6 +2,16 @@
 //!
 //! There are two floors. [`Floor::at_peak`] is for readers, and a run's share of peak is measured against it.
 //! [`Floor::bound`] is for trust, and gives every benefit of the doubt.
+//!
+//! For the bound, the cache may hold inputs at the start and outputs at the end, every element may be of the narrowest
+//! type, and the arithmetic may use the fastest unit that its dtype allows at the boost clock. For fp32 that is the
+//! 16-bit unit. An unknown or unstated dtype counts as 4 bits, or any fewer that its name holds, on the fastest unit of
+//! all.
+//!
+//! Any other pass is held to the forward one's bound. So is a backward pass of plain products, attention, experts,
+//! norms and activations, but not of a loss, which may have done its work beforehand. A job without formulas must still
+//! read its inputs, less one cache; that is not applied to workloads with integer tensors, which may select only part
+//! of their input. Work is divided among an environment's devices.
 
 use super::clock;
 use super::gpu::{Device, Gpu};

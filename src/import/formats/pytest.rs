@@ -1,4 +1,14 @@
 //! pytest-benchmark's JSON, whose times are seconds for one call.
+//!
+//! The file leaves out a function that raised, and does not say whether a test then passed.
+//!
+//! What the file holds is read as follows:
+//!
+//! - `tests/test_ops.py::test_norm[64]`: The operation `tests/test_ops.py::test_norm`. `--operation` makes several
+//!   tests rivals.
+//! - `params`: The workload. For one that is a function or another object, the test's id stands in, as `test_id`.
+//! - `data`, which `--benchmark-json` writes: Percentiles and a confidence interval.
+//! - A `timer` other than `perf_counter`, `monotonic` or `time`: A protocol of its own.
 
 use kernelindex_core::author::workload::{Request, without_paths};
 use kernelindex_core::author::{Draft, Outcome};

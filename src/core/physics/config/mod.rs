@@ -2,6 +2,24 @@
 //!
 //! The file is read by its features, whatever its family. Every key must be either read or known to change no kernel,
 //! so that a feature which the program does not know ends in a refusal and not in a wrong list of kernels.
+//!
+//! The features that are read, each with its keys and a model that has it:
+//!
+//! - Grouped-query attention, with norms of heads, partial RoPE, an output gate or sinks: `num_key_value_heads`,
+//!   `head_dim`, `use_qk_norm`, `partial_rotary_factor`, `attn_output_gate`. Llama, Qwen3.
+//! - A window in some or all layers, which may have heads of their own: `sliding_window`, `layer_types`,
+//!   `max_window_layers`. gpt-oss, Gemma 4.
+//! - Attention in chunks: `attention_chunk_size`. Llama 4.
+//! - Latent attention, with a cache of 512 + 64: `kv_lora_rank`, `q_lora_rank`. DeepSeek V3, Kimi K2.5.
+//! - Sparse latent attention: `index_topk`, `indexer_types`. DeepSeek V3.2, GLM-5.
+//! - Compressed attention, and hyper-connections: `compress_ratios`, `hc_mult`. DeepSeek V4.
+//! - Attention to chosen blocks: `sparse_attention_config`. MiniMax M3.
+//! - The gated delta rule: `linear_num_value_heads`, `layer_types`. Qwen3.5.
+//! - Experts, shared experts, and dense layers among them: `num_experts`, `n_shared_experts`, `first_k_dense_replace`,
+//!   `moe_layer_freq`. Mixtral, DeepSeek V3.
+//! - SiLU, clamped SiLU or GELU as the gate: `hidden_act`, `swiglu_limit`. gpt-oss, Gemma 4.
+//! - Weights in fp8, MXFP8, int8, NVFP4, MXFP4 or int4, modules that are spared, and an fp8 cache:
+//!   `quantization_config`. Kimi K2.5.
 
 mod attention;
 mod family;

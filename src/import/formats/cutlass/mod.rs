@@ -1,4 +1,26 @@
 //! The CUTLASS profiler's CSV, for GEMMs and convolutions.
+//!
+//! Rows with `use_pdl`, whose launches overlap, and rows averaged over several `--devices` get protocols of their own.
+//! `not_verified` results get groups of their own. `--tags=gpu:NAME` stands in for `--gpu`. Grouped GEMMs, rank-k
+//! updates, TRMM, SYMM and interleaved layouts are skipped.
+//!
+//! The columns leave out much of what a kernel computes. Each of these is read from its name, and is another operation:
+//!
+//! - `tf32gemm`, `f16gemm` or `bf16gemm` on fp32 operands: Multiplied in that type, which is the run's dtype.
+//! - `s1688gemm` on fp32 operands; `FastF32`: Three tf32 products; several bf16 products.
+//! - `fastaccum`: fp8 partial sums are not promoted.
+//! - `ue8m0xe2m1`, `vs16`, `1x128f32xe4m3`, `epiVs16t`: Scale factors, by type and block. A scaled kernel whose name
+//!   lacks them is skipped.
+//! - `scl`, `sclzr`, `shfl`: The narrower operand has scales, has zero points too, or was reordered.
+//! - `spgemm`: A is sparse.
+//! - `xorgemm`, `andgemm`: Products of bits.
+//! - `gz884gemm`; `c` or `h` in the layouts: Gauss's three products; a conjugated operand.
+//!
+//! The last three, like all complex types, get no count of FLOPs or bytes.
+//!
+//! A void C is read as a C of D's type that beta 0 leaves unread. `f8`, `f6` and `f4` become the type chosen at run
+//! time. Each operation is classified as `gemm`, `conv2d` or `conv3d`. All in the list but tf32 are variants, as are
+//! `dgrad` and `wgrad`, whose pass is `backward`.
 
 mod conv;
 mod gemm;

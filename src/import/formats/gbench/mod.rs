@@ -1,4 +1,20 @@
 //! Google Benchmark's JSON.
+//!
+//! Before 1.9.0 the time of several threads was divided by their number, so such runs get a protocol of their own
+//! unless `library_version` shows a later one.
+//!
+//! What the file holds is read as follows:
+//!
+//! - `m:128`, or a bare `128`: The axis `m`, or `arg0`.
+//! - `iterations:`, `repeats:` or `min_time:`: Left out if it ends the name and the entry's own fields agree with it.
+//!   Otherwise it is an argument.
+//! - One name under two `family_index` values: Skipped, as `repeated_name`. Arguments that one family lists twice give
+//!   two runs.
+//! - `gpu_name` or `hdp_name` in the context; or `gpu`, `gpu_model`, `device` or `device_name` with a GPU of the table:
+//!   The GPU. `--gpu` is not needed, and must agree.
+//! - rocPRIM's names with `--name_format json` or `txt`: `lvl` and `algo` are the operation, `cfg` the implementation,
+//!   and the rest the workload. Below the device level `bs`, `ipt` and `ws` set what is computed, and are axes.
+//! - rocPRIM's `size` or `bytes` in the context: The axis `input_size` or `input_bytes`.
 
 mod context;
 mod name;

@@ -1,4 +1,49 @@
 //! KernelBench: the baseline timings in a checkout, and evaluations of other kernels against it.
+//!
+//! # A run
+//!
+//! A folder is read with the folders in it, one level in each. An `eval_results.json` alone imports too, without
+//! kernels or a project.
+//!
+//! Its facts come from these places:
+//!
+//! - The checkout: `--checkout`, or else the one that the folder or log lies in.
+//! - The level: The kernels' file names, `generation_config.yaml` and any `*.log` of the evaluation; else a folder name
+//!   such as `my_run_l2`; else `--level`.
+//! - The precision: A log; else `--precision fp32|fp16|bf16`; else, with a warning, `generation_config.yaml` or fp32.
+//! - The date: The last UTC time that a log shows before the evaluation starts; else `--observed-at`.
+//!
+//! Nothing is written if `--level` or `--precision` contradicts those files, a log names another timer and no
+//! `--protocol` is given, or the level lacks a problem. Nor if the checkout is another: a module differs from that of
+//! the checkout around the folder, or most correct kernels that repeat `get_inputs()` have other sizes.
+//!
+//! The script writes `compiled: false` for more than a failed build, so the status comes from `metadata`:
+//!
+//! - `compilation_error`, or an evaluator that returned nothing: `compile_error`.
+//! - An `error` of a timeout: `timeout`.
+//! - An `error` of a missing kernel or GPU: `incomplete_evidence`; a kernel that was written later is not attached.
+//! - Any other `error`; `runtime_error`, `cuda_error`, `gpu_error`, `other_error`, `error_during_performance`:
+//!   `runtime_error`.
+//! - `excessive_speedup`: `suspected_reward_hack`.
+//!
+//! # Precision
+//!
+//! Since 2c3dbda (2025-11-04) KernelBench can cast inputs and weights to fp16 or bf16. That makes another operation,
+//! such as "Softmax (bf16)", which never meets the fp32 baselines. Since b6c5259 (2026-01-19)
+//! `generate_baseline_time.py` records bf16. A timing file is taken to be in the precision that the script set when the
+//! file last changed (the Modal script, for a host named so), with a warning. `--precision` overrides that, except for
+//! files from before the setting.
+//!
+//! # Modules
+//!
+//! No Python is run. Shapes and dtypes come from the text of `get_inputs()`, and a module that cannot be worked out is
+//! skipped. An operation is a module's exact bytes. Where git shows that a module changed after its timing file last
+//! did, the timing goes to the older module; without a whole clone this is not checked, and the report says so. A
+//! timing file cannot be imported alone, since it does not say which modules it timed.
+//!
+//! Operations are built as kernelindex.com builds them, so that their digests agree. The family therefore comes from
+//! the first telling word of the name, which files "Max Pooling" under `reduction`. The built-in protocol has its own
+//! notes, which are hashed: to get that site's run digests too, give its protocol with `--protocol FILE`.
 
 mod attempt;
 pub mod baselines;

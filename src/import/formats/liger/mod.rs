@@ -1,4 +1,18 @@
 //! Liger-Kernel's `all_benchmark_data.csv`.
+//!
+//! These hold for Liger-Kernel's scripts at ead96b61, of 2026-08-21. The file records no timer, and its times are
+//! local.
+//!
+//! Each kind of row is timed in its own way:
+//!
+//! - `speed`: The median of Triton's `do_bench`.
+//! - `speed` of `megatron_cross_entropy`: From 2026-06-15, the date of the rows that came with commit 80f19ad7: the
+//!   median of five loop means from CUDA events, with no cache flush. It has a protocol of its own.
+//! - `backward` of `megatron_*`: The forward pass runs inside the timer, as in `full`, so these rows are skipped.
+//! - `memory`: The median of PyTorch's peak allocation, in MiB although the file says MB.
+//!
+//! Liger measures a new kernel before it releases it. Where a row's version lacks the kernel, the implementation gets
+//! the label `first_release`, and is not deployable.
 
 mod release;
 mod script;

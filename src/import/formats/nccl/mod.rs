@@ -1,4 +1,18 @@
 //! The text that the programs of nccl-tests print. Each row is two results: out of place, and in place.
+//!
+//! The JSON of `-J` is not read, and the text does not show `--average`.
+//!
+//! What the file holds is read as follows:
+//!
+//! - `Collective test starting: all_reduce_perf`, since June 2025: The operation `all_reduce`, which is classified.
+//!   Without that line, `--benchmark` or the file's name names it.
+//! - A row: Two workloads, with the `placement` `out-of-place` and `in-place`. `algbw` and `busbw` are kept, and not
+//!   ranked.
+//! - The list of ranks: The GPU, and the axes `gpus`, `nodes` and, for split communicators, `groups`.
+//! - `#wrong` above 0: `incorrect_numerical`. Results with `N/A`, or with the older column `error`, get groups of their
+//!   own.
+//! - CUDA graphs, aggregated calls, blocking or events for each call: A protocol for each.
+//! - `cputime`, a count of 0, GPUs of several kinds, or a row that NCCL's log broke into: A skip.
 
 mod log;
 

@@ -1,4 +1,27 @@
 //! NVBench's `--json` and `--csv` output. Both are read into [`State`]s, whose times are seconds.
+//!
+//! The layout of 2021, without `meta`, is refused. Batch times have a warm cache and are left out, as are CPU-only
+//! benchmarks.
+//!
+//! What the file holds is read as follows:
+//!
+//! - A benchmark called `base`, as most of CCCL's are: An operation named after the program: `cub.bench.reduce.sum`,
+//!   whose `.base` and `.variant` builds compete. A Python script or a CSV needs `--benchmark NAME`.
+//! - Another name in a CCCL program: The program's name and the benchmark's.
+//! - Two benchmarks with one name and the same axis values: Skipped, as `repeated_name`.
+//! - The skip reason `Unexpected error: …`: A run with the status `runtime_error`.
+//! - `--disable-blocking-kernel` in the command line: Another protocol, since the host's delay counts.
+//! - A mean clock under 90% of the GPU's default: A warning. Under 75%, where NVBench by default discards samples,
+//!   another protocol, and the run keeps the share.
+//! - `--profile` or `--run-once`: Refused: one launch, with no warm-up.
+//! - A memory size within 2% of a like card's in the catalog or the file: That card's size, so that the two share
+//!   groups.
+//!
+//! The CSV lacks the command line, the reason for a skip, and the card's memory and ECC state, so its runs have groups
+//! of their own. It does not quote commas, and a row with one in a value is skipped. Its columns must stay in their
+//! order: the first benchmark's axes stand before `Skipped`, and a later one's are told from results by what a skipped
+//! state fills and by what tells its states apart. A column that could be either stops the import, unless it has one
+//! whole or textual value: that is taken for an axis, with a warning.
 
 mod columns;
 mod csv;

@@ -1,4 +1,32 @@
 //! Serving results. A load generator's file becomes a `bench`, whichever tool wrote it; MLPerf's summary is apart.
+//!
+//! Only `--gpus` may be more than the file says, for several servers behind one router. Where a vLLM sweep varied the
+//! parallel sizes, it is the most GPUs that were used: each run is filed under its own number.
+//!
+//! What each format reads:
+//!
+//! - `vllm`: One object, one a line, or a list. Lengths are the means that the run came to. The flags that `vllm bench
+//!   sweep` varied are settings, or part of the workload if they shape the requests. A run with `spec_decode_*` figures
+//!   has a speculative configuration. A ramped load and embeddings are skipped.
+//! - `vllm`: deplodock's `*_benchmark.json`. It needs no flags. The date is the folder's, and the stack's version is
+//!   its image's tag.
+//! - `sglang`: The same. `server_info` gives the model, the version, the number of GPUs and the main settings, also for
+//!   prefill and decode servers behind a router. Any other setting is kept if it differs between servers of one import.
+//!   The range ratio is part of the workload.
+//! - `guidellm`: `benchmarks.json`, from version 0.2. Figures are of its successful requests. Its "inter-token latency"
+//!   is the TPOT of other tools, and is filed as that. A request that it stopped at its time limit is no failure.
+//! - `mlperf`: `summary_results.json`. Closed, datacenter results in tokens a second that ran on accelerators. Limits
+//!   are known for v5.1.
+//! - `kernelindex`: An export's `serving_runs`. A run keeps its digest if its parts are in the export or the catalog.
+//!   Otherwise an MLPerf run is rebuilt from its benchmark and scenario under a new digest, unless the catalog has that
+//!   entry, and any other is skipped.
+//!
+//! A request that failed or gave no token counts in `error_rate`, and not in TTFT. If the text of SGLang's answers has
+//! under 90% of the tokens that it counted, lengths and rates are estimated from the text, and the run says so.
+//!
+//! Times without a zone are taken as UTC. Requests a second are the answered ones over the duration. Standard
+//! deviations are left out. A tool's goodput is kept as `request_goodput_rps`, which decides nothing, since the file
+//! lacks its limits.
 
 mod answers;
 mod bench;

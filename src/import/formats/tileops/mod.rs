@@ -3,6 +3,36 @@
 //! 1. The report has a test case for each workload, with the times of each implementation under its tag.
 //! 2. `meta.json` names the commit, the machine and the version of each library.
 //! 3. The report has no sizes, so each case is looked up in the manifests of that commit.
+//!
+//! The report is JUnit XML, plain or compressed with zstd. `meta.json` must be beside it; `june-bench_results.xml`
+//! looks for `june-meta.json` first. It gives the commit, the machine and each library's version.
+//!
+//! A case `test_…[LABEL-DTYPE]` takes its sizes from the workload of that label in the checkout's `src/tileops/manifest/`. A
+//! clone is read at the commit that was measured, and a plain folder as it is, with a warning. A case that no workload
+//! fits, or that failed, is skipped. One that TileOPs skipped counts as one run.
+//!
+//! A model-labelled table, `src/import/formats/tileops/operations.yaml`, gives each operation a title and names the
+//! dimensions of its shapes. An operation that it lacks keeps TileOPs' name, with its shapes as parameters. Defaults of
+//! the signature are not copied, since benchmarks override some: a reduction without `dim` runs along the last axis,
+//! not all.
+//!
+//! What we assume of the timer, from `benchmarks/timing.py` and `benchmark_base.py` at `52dbc08`:
+//!
+//! - `TAG_device_busy_ms`: The median time during which a kernel of the call ran, by CUPTI, after an L2 flush. Gaps,
+//!   copies and memsets are left out. This is the ranked time.
+//! - `TAG_device_busy_p10_ms`, `_p90_ms`: Percentiles of the same samples. They are kept, and are no confidence interval.
+//! - `TAG_latency_ms`: From the start of the first kernel to the end of the last, kept as `time_with_gaps`.
+//! - `TAG_timing`: `cupti`, or `cuda-events` after a fallback. These are two protocols.
+//! - `baseline_*`: A copy of the first rival, which is not read.
+//! - `TAG_flops`, `TAG_bytes`: TileOPs' estimates, which are not used. For MoE they count every expert.
+//!
+//! The baseline is PyTorch's own operator in eager mode. A `torch…` tag that times other work is ranked, but is no
+//! baseline: an unfused reference, a stand-in in fp32 or on unpacked weights, or a backward time that includes the
+//! forward pass. FlashInfer's paged decode is skipped where the workload has a soft cap, which the benchmark does not
+//! pass to it.
+//!
+//! A `meta.json` with a `run_id` is from the nightly job, which stops unless the GPU's clock is 1,500 MHz. The
+//! environment says so.
 
 mod baseline;
 mod checkout;

@@ -1,4 +1,11 @@
 //! FlashInfer-Bench and SOL-ExecBench traces, with the definitions and solutions that they name.
+//!
+//! A FlashInfer-Bench worker logs "Falling back to CUDA events" only once. The warning therefore covers the traces with
+//! the same GPU and library versions, in any file of the import, up to a pause of a day after it or half an hour before
+//! it.
+//!
+//! SOL-ExecBench logs "Clocks locked: yes" only under `--lock-clocks`. Such traces rank apart from those that do not
+//! say. Those that it refused to run for want of locked clocks are skipped.
 
 mod definition;
 mod entry;

@@ -1,4 +1,29 @@
 //! The CSV of Triton's `perf_report`: axis columns, then a column for each implementation or metric.
+//!
+//! In Triton 3.9, `do_bench` uses device events, clears the cache before each call and returns the mean, but a script
+//! may ask for a quantile or use another timer. The file's name, or `--benchmark`, names the operation. Rates rank
+//! highest first.
+//!
+//! How its columns are read:
+//!
+//! - `fused (Time (us))`, with the `ylabel`, as since Triton's pull request 8631: The kernel `fused` in
+//!   microseconds. The columns without a label are the axes. A `--unit` that differs is refused.
+//! - `fused`, as before that: It needs `--unit`. The axes are the first column and those with words, such as a dtype.
+//!   If the next could be an axis too, `--axes` is asked for.
+//! - `Time_(ms)`, `TFLOPS`: Metrics of one kernel, named by `--implementation` or after the
+//!   benchmark. `fused_ms` and `fused_tflops` are both of `fused`.
+//! - A speedup, or an unknown unit such as `tokens/s` or `ms (x1000)`: Left out, with a warning.
+//! - `Gb/s`, which may be bits or bytes: It needs `--unit`.
+//! - `Triton [FP16]` and `Triton [FP8]`, which name different dtypes: A workload for each dtype, and one for the
+//!   kernels that name none.
+//! - `Diff` as the difference of two columns: Left out.
+//! - `fused`, `fused-min`, `fused-CV`; or `Mean`, `Median`, `Max`, which differ only in a statistic: One kernel, by
+//!   the column without a statistic, or else the median, or else the mean. With none of those it is refused.
+//!   `torch_max` and `my_max` are two kernels.
+//! - `num_warps`, `eps`, or whole numbers among fractions, after the results: A setting, for which `--axes` is asked
+//!   for. One that is named as a setting and is no axis is then left out.
+//! - Results of fewer than three digits, as Triton wrote until its pull request 2933 of January 2024: A
+//!   warning. A time of 0 among them is refused, since it may be the winner.
 
 mod axes;
 mod columns;
