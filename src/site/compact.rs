@@ -1,8 +1,7 @@
 //! Takes the layout out of a template, so that it can be indented for people at no cost to the site's size.
 //!
 //! A line break, with the white space around it, becomes one space, which is how a browser reads it. Just inside a
-//! block element, and between two, a browser shows no space, so there it becomes nothing.
-//! Ordinary HTML therefore looks as it would have.
+//! block element a browser shows no space, so there it becomes nothing. Ordinary HTML therefore looks as it would have.
 
 /// Elements in which white space at the start and at the end does not show.
 const BLOCKS: &[&str] = &[
@@ -40,9 +39,6 @@ const BLOCKS: &[&str] = &[
     "ul",
 ];
 
-/// Elements of a page's head.
-const UNSEEN: &[&str] = &["link", "meta"];
-
 /// Elements whose text is left exactly as it is written.
 const VERBATIM: &[&str] = &["code", "pre", "script", "style", "textarea"];
 
@@ -58,7 +54,7 @@ pub fn compact(template: &str) -> String {
         let is_line_break = piece.contains('\n') && piece.trim_ascii().is_empty();
         if !is_line_break {
             out.push_str(piece);
-        } else if shows_a_space(&lower[..start], &lower[end..]) {
+        } else if !ends_by_opening_a_block(&lower[..start]) && !starts_by_closing_a_block(&lower[end..]) {
             out.push(' ');
         }
         start = end;
@@ -77,14 +73,14 @@ fn piece_length(text: &str) -> usize {
     white_space.max(text.ceil_char_boundary(1))
 }
 
-/// Whether a browser would show white space that stood between these two texts.
-fn shows_a_space(before: &str, after: &str) -> bool {
-    let last_tag = before.strip_suffix('>').and_then(|text| text[text.rfind(['<', '>'])?..].strip_prefix('<'));
-    let next_tag = after.strip_prefix('<');
-    let opens = |tag: Option<&str>| tag.is_some_and(|tag| BLOCKS.contains(&tag_name(tag)));
-    let closes = |tag: Option<&str>| opens(tag.and_then(|tag| tag.strip_prefix('/')));
-    let is_unseen = |tag: Option<&str>| tag.is_some_and(|tag| UNSEEN.contains(&tag_name(tag)));
-    !(opens(last_tag) || closes(next_tag) || (closes(last_tag) && opens(next_tag)) || is_unseen(next_tag))
+fn ends_by_opening_a_block(text: &str) -> bool {
+    let Some(text) = text.strip_suffix('>') else { return false };
+    let last_tag = text.rfind(['<', '>']).and_then(|start| text[start..].strip_prefix('<'));
+    last_tag.is_some_and(|tag| BLOCKS.contains(&tag_name(tag)))
+}
+
+fn starts_by_closing_a_block(text: &str) -> bool {
+    text.strip_prefix("</").is_some_and(|tag| BLOCKS.contains(&tag_name(tag)))
 }
 
 /// `tag` is the text after a `<` or a `</`.
@@ -99,7 +95,7 @@ fn only_white_space_that_a_browser_ignores_is_dropped() {
             "<p>\n  one\r\n\n  twö  <b>\n three</b>\n  <i>four\n</i>\n</p>\n",
             "<p>one twö  <b> three</b> <i>four </i></p>",
         ),
-        ("<UL class=\"a\n  b\">\n  <li>x</li>\n  <li>y</li>\n</UL>", "<UL class=\"a b\"><li>x</li><li>y</li></UL>"),
+        ("<UL class=\"a\n  b\">\n  <li>x</li>\n  <li>y</li>\n</UL>", "<UL class=\"a b\"><li>x</li> <li>y</li></UL>"),
         ("<p>a ->\nb <p-tag>\nc\n</p-tag>", "<p>a -> b <p-tag> c </p-tag>"),
         ("<div>\n  <PRE>\n a\n\n  b\n</pre>\n</div>", "<div><PRE>\n a\n\n  b\n</pre></div>"),
         ("<script>\n// a\nb()\n</script>\n<preview>\nc", "<script>\n// a\nb()\n</script> <preview> c"),
