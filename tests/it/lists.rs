@@ -105,7 +105,7 @@ fn a_list_that_is_cut_has_no_pages_past_its_end() {
     let pages = |start| site.keys().filter(|address| address.starts_with(start)).count();
     assert_eq!(["gpus/tesla", "records/index.", "records/family-"].map(pages), [5, 6, 2]);
     assert_holds(&page(&catalog, "gpus/tesla"), &["This list ends after 500 groups."]);
-    assert_holds(&page(&catalog, "records/family-"), &["The first 100 of 501 records."]);
+    assert_holds(&page(&catalog, "records/family-"), &["The first 50 of 501 records."]);
     assert_links_hold(&site);
 }
 

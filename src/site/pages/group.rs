@@ -255,9 +255,10 @@ fn page<'s>(
     Page::new(title, &format!("{best}{}: {}", view.size, labels.workload), credits, view)
 }
 
-/// Two plain values are told by their ratio in the table.
+/// A few plain values are told by their ratios in the table.
 fn needs_bars(group: &Group) -> bool {
-    group.size > 2 || group.ranked().iter().any(|standing| standing.interval.is_some())
+    group.size > if group.is_sample { 4 } else { 2 }
+        || group.ranked().iter().any(|standing| standing.interval.is_some())
 }
 
 /// One step is told by its gain in the table.
