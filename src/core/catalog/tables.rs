@@ -54,7 +54,8 @@ impl Reading {
     }
 
     pub fn size_named(&self, point: Point, name: &str) -> Option<i64> {
-        Some(self.size(point, self.primitive.sizes.iter().position(|size| *size.name == *name)?))
+        // Names are a few letters, which a loop compares in less time than a call of `memcmp` takes.
+        Some(self.size(point, self.primitive.sizes.iter().position(|size| size.name.bytes().eq(name.bytes()))?))
     }
 
     /// The least time that a point can take, with every benefit of the doubt.

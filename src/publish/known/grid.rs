@@ -158,6 +158,7 @@ impl<'t> Grid<'t> {
         Some(Guess { nanoseconds, columns: 0, scaled_by: 1, points: vec![index] })
     }
 
+    #[inline]
     fn size(&self, rank: usize, column: usize) -> u32 {
         self.points.get(self.points.at_rank(rank)).sizes[column]
     }

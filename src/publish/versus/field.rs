@@ -101,6 +101,9 @@ impl<'s> Field<'s> {
     }
 
     fn order(&self, a: &Time, b: &Time) -> Ordering {
+        if a.member == b.member && a.run.is_none() && b.run.is_none() {
+            return self.sizes(a).cmp(self.sizes(b));
+        }
         self.job(a).cmp(&self.job(b)).then_with(|| self.venue(a).cmp(&self.venue(b)))
     }
 

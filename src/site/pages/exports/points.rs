@@ -5,8 +5,10 @@
 use std::io::Write;
 use std::sync::Arc;
 
+use bytes::Bytes;
 use kernelindex_core::catalog::tables::Reading;
 use kernelindex_core::manifest::points::Points;
+use kernelindex_core::physics::primitive::Size;
 use kernelindex_publish::api::table::TableFacts;
 use parquet::basic::{Compression, Encoding, ZstdLevel};
 use parquet::column::writer::ColumnWriterImpl;
@@ -22,7 +24,7 @@ use crate::Site;
 /// A row group ends with the table that takes it past this many points.
 const ROW_GROUP: usize = 100_000;
 /// The points that are handed to the writer at once.
-const BATCH: usize = 1024;
+const BATCH: usize = 256;
 
 type Cell = fn(&TableFacts) -> Option<String>;
 
@@ -85,8 +87,10 @@ fn write_columns(group: &mut RowGroup, tables: &[Exported]) -> Result<()> {
         column::<ByteArrayType>(group, tables, |writer, table| repeat(writer, cell(&table.facts), table.points.len()))?;
     }
     // A map is stored as a list of its keys and a list of its values.
+    // Static bytes are cloned without a count of references, which millions of keys would feel.
+    let name = |size: &'static Size| ByteArray::from(Bytes::from_static(size.name.as_bytes()));
     column::<ByteArrayType>(group, tables, |writer, table| {
-        let names: Vec<_> = table.reading.primitive.sizes.iter().map(|size| ByteArray::from(&*size.name)).collect();
+        let names: Vec<_> = table.reading.primitive.sizes.iter().map(name).collect();
         sizes(writer, table, |place, _| names[place].clone())
     })?;
     column::<Int64Type>(group, tables, |writer, table| sizes(writer, table, |_, value| value))?;
