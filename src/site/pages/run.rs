@@ -186,7 +186,7 @@ fn page<'s>(site: &Site<'s>, placed: Placed<'s>, samples: Option<&Samples>) -> P
         implementation: Link::implementation(parts.implementation),
         operation: Link::operation(parts.operation),
         group: Link::new(labels.workload.clone(), route::group_page(group)),
-        join: if group.is_lone_sample() { HowTo::new(group).and_then(|how_to| how_to.command) } else { None },
+        join: if group.is_lone_sample() && group.size > 0 { HowTo::new(group).and_then(|it| it.command) } else { None },
         gpu: labels.gpu.clone(),
         status: words(run.status.word()),
         passed: run.status == Status::Passed,
