@@ -50,16 +50,12 @@ struct PageFamily {
     offer: fn(&Site, &Files) -> Result<()>,
 }
 
-/// They are started in this order. The first few need much memory for a short time, which the rows then reuse.
+/// They are started in this order. The last four make the rows, in memory that the others have needed and given back.
 /// The sitemap is not here, since it is made from the addresses of all these.
 const FAMILIES: &[PageFamily] = &[
     PageFamily { prefixes: &[folder::VERSUS], offer: versus::offer },
     PageFamily { prefixes: &[folder::MODELS], offer: model::offer },
     PageFamily { prefixes: &[folder::TABLES], offer: table::offer },
-    PageFamily { prefixes: &[folder::DATA], offer: exports::offer },
-    PageFamily { prefixes: &[folder::GROUPS, folder::RUNS], offer: group::offer },
-    PageFamily { prefixes: &[folder::OPERATIONS], offer: operation::offer },
-    PageFamily { prefixes: &[folder::IMPLEMENTATIONS, folder::BADGES], offer: implementation::offer },
     PageFamily { prefixes: &[route::OPERATIONS], offer: directory::offer_operations },
     PageFamily { prefixes: &[folder::PRIMITIVES], offer: primitive::offer },
     PageFamily { prefixes: &[folder::KNOWN], offer: known::offer },
@@ -79,6 +75,10 @@ const FAMILIES: &[PageFamily] = &[
     PageFamily { prefixes: &[folder::SCHEMAS], offer: schemas::offer },
     PageFamily { prefixes: &[folder::ASSETS, route::NOT_FOUND, route::LLMS], offer: fixed::offer },
     PageFamily { prefixes: &[folder::ARTIFACTS], offer: artifacts::offer },
+    PageFamily { prefixes: &[folder::DATA], offer: exports::offer },
+    PageFamily { prefixes: &[folder::GROUPS, folder::RUNS], offer: group::offer },
+    PageFamily { prefixes: &[folder::OPERATIONS], offer: operation::offer },
+    PageFamily { prefixes: &[folder::IMPLEMENTATIONS, folder::BADGES], offer: implementation::offer },
 ];
 
 /// The ways in which the addresses of all families start.
