@@ -20,7 +20,10 @@ def test_most_timed_runs_have_a_primitive_and_a_share_of_peak(rows):
 def test_the_site_and_each_page_are_small_enough(site, rows):
     sizes = {path: path.stat().st_size for path in site.rglob("*") if path.is_file()}
     points = sum(table["points"] for table in json.loads((site / "tables/index.json").read_bytes())["tables"])
-    assert sum(sizes.values()) < 26_500 * len(rows) + 50 * points
+    # The budgets are for this many runs and points, and grow with each one more.
+    more_runs, more_points = len(rows) - 25_343, points - 1_552_982
+    assert sum(sizes.values()) <= 600e6 + 26_500 * more_runs + 50 * more_points
+    assert len(sizes) <= 90_000 + 7 * more_runs + more_points / 10
     assert [path for path, size in sizes.items() if path.suffix == ".html" and size > 300_000] == []
 
 
