@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -25,8 +25,9 @@ before(async () => {
   program = built.trim().split("\n").map(JSON.parse).findLast((message) => message.executable).executable;
   for (const folder of table.records) cpSync(join(project, "records", folder), join(root, "records", folder), { recursive: true });
   run("build");
-  const lines = readFileSync(join(root, "site/data/runs.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
-  rows = new Map(lines.map((row) => [row.id, row]));
+  const groups = readdirSync(join(root, "site/groups")).filter((name) => name.endsWith(".json"));
+  const runs = groups.flatMap((name) => JSON.parse(readFileSync(join(root, "site/groups", name), "utf8")).runs);
+  rows = new Map(runs.map((row) => [row.id, row]));
   [browser, site] = await Promise.all([launch(), serve(join(root, "site"))]);
 });
 
