@@ -212,7 +212,7 @@ test("a contributor's text stays text in BibTeX", async (t) => {
 test("a run's manifests are fetched when they are unfolded", async (t) => {
   const page = await open(t, `runs/${rows[0].id}.html`);
   await page.click("#manifests summary");
-  assert.equal(JSON.parse(await page.textContent("#manifests pre")).run.kind, "BenchmarkRun");
+  assert.equal(JSON.parse(await page.textContent("#manifests pre:not(:empty)")).run.kind, "BenchmarkRun");
 });
 
 for (const [colorScheme, width] of [["light", 1200], ["dark", 1200], ["light", 375], ["dark", 375]]) {
