@@ -122,7 +122,9 @@ test("a table that is cut or altered gives no time, until it is whole again", as
   for (const [body, hasHash] of [...cuts.map((cut) => [cut, false]), [whole.replace(/0\n$/, "1\n"), true]]) {
     const page = await open(t);
     if (!hasHash) await page.evaluate(() => Object.defineProperty(crypto, "subtle", { value: undefined }));
-    await page.route(site.url + address, (route) => route.fulfill({ body }), { times: 1 });
+    // The route stays in place, since taking it away can strand other requests that are under way.
+    const bodies = [body];
+    await page.route(site.url + address, (route) => route.fulfill({ body: bodies.pop() ?? whole }));
     await ask(page, ESTIMATED);
     assert.match(await page.textContent("#known"), /^No known time can be given\. tables\/\w+\.csv is cut short or altered/);
     await ask(page, ESTIMATED);
