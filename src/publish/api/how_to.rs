@@ -95,7 +95,6 @@ impl HowTo {
         if script.is_none() && protocol_lacks("script") {
             script = reference(parts.operation);
         }
-        let is_time = measured.metric == LATENCY && measured.unit == "ns" && group.better == Better::Lower;
         let task = Task::of_parts(parts);
         Some(Self {
             steps: steps([
@@ -107,7 +106,7 @@ impl HowTo {
             ]),
             script,
             source_command: label("command"),
-            command: is_time.then(|| command(parts)),
+            command: command_to_join(group),
             starter: task.map(|task| task.starter()),
         })
     }
@@ -124,6 +123,13 @@ impl HowTo {
             starter: self.starter,
         }
     }
+}
+
+/// `None` unless the group ranks a plain time, which is all that `add run` takes.
+pub fn command_to_join(group: &Group) -> Option<String> {
+    let measured = group.measure()?;
+    let is_time = measured.metric == LATENCY && measured.unit == "ns" && group.better == Better::Lower;
+    is_time.then(|| command(group.setting()))
 }
 
 /// The words in capitals are for the contributor to replace.

@@ -74,14 +74,14 @@ impl HowToView {
     fn new(group: &Group) -> Option<Self> {
         let mut protocol = ProtocolData::new(group.setting().protocol);
         let route = route::protocol(protocol.id);
-        let mut how_to = HowTo::new(group)?;
-        let mut link = Some("timer, warm-up, repeats and cache");
-        if !group.is_sample {
+        let own = HowTo::new(group)?;
+        let (how_to, link) = if group.is_sample {
+            (own, Some("timer, warm-up, repeats and cache"))
+        } else {
             // The prose would be a tenth of each page, so it stands here only where the steps do not say it all.
             let is_linked = !protocol.leans_on_method() && protocol.method.take().is_some();
-            link = is_linked.then_some("in full");
-            how_to = how_to.with(protocol);
-        }
+            (own.with(protocol), is_linked.then_some("in full"))
+        };
         let mut facts = Facts::default();
         facts.directions(how_to.steps, how_to.script, how_to.source_command);
         if let Some(text) = link {
@@ -257,8 +257,8 @@ fn page<'s>(
 
 /// A few plain values are told by their ratios in the table.
 fn needs_bars(group: &Group) -> bool {
-    group.size > if group.is_sample { 4 } else { 2 }
-        || group.ranked().iter().any(|standing| standing.interval.is_some())
+    let few = if group.is_sample { 4 } else { 2 };
+    group.size > few || group.ranked().iter().any(|standing| standing.interval.is_some())
 }
 
 /// One step is told by its gain in the table.

@@ -11,8 +11,7 @@ use kernelindex_core::manifest::{LATENCY, Run, Status, Time};
 use kernelindex_core::physics::speed::Speed;
 use kernelindex_core::rank::{Evidence, Placed, Profile};
 use kernelindex_core::store::snapshot;
-use kernelindex_publish::api::how_to::HowTo;
-use kernelindex_publish::api::route;
+use kernelindex_publish::api::{how_to, route};
 use kernelindex_publish::wording::{speed, words};
 use serde::Serialize;
 
@@ -186,7 +185,7 @@ fn page<'s>(site: &Site<'s>, placed: Placed<'s>, samples: Option<&Samples>) -> P
         implementation: Link::implementation(parts.implementation),
         operation: Link::operation(parts.operation),
         group: Link::new(labels.workload.clone(), route::group_page(group)),
-        join: if group.is_lone_sample() && group.size > 0 { HowTo::new(group).and_then(|it| it.command) } else { None },
+        join: if group.is_lone_sample() && group.size > 0 { how_to::command_to_join(group) } else { None },
         gpu: labels.gpu.clone(),
         status: words(run.status.word()),
         passed: run.status == Status::Passed,
@@ -225,10 +224,8 @@ fn page<'s>(site: &Site<'s>, placed: Placed<'s>, samples: Option<&Samples>) -> P
         artifacts: run_facts::artifacts(site, run),
         reruns: site.reruns(standing),
         notes: site.notes(digest, attestations),
-        report: site.settings.repository.as_ref().and_then(|_| {
-            let query = [("template", "report-run.yml"), ("run", &digest.id().to_string())];
-            site.on_github("issues/new", &query)
-        }),
+        report: (site.settings.repository.as_ref())
+            .map(|repository| format!("{repository}/issues/new?template=report-run.yml&run={}", digest.id())),
         digest,
         year: run.observed_at.date().year(),
         notice,

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use kernelindex_core::base::escape;
 use kernelindex_core::base::text::clip;
 use kernelindex_core::manifest::{Implementation, Manifest, Operation};
 use kernelindex_core::physics::primitive::Primitive;
@@ -121,13 +120,6 @@ impl<'s> Site<'s> {
     /// The sources of all runs and tables.
     pub fn all_credits(&self) -> Vec<Credit<'s>> {
         self.credits_with(self.listings.groups(), &Vec::from_iter(&self.tables().all))
-    }
-
-    /// A GitHub page, prefilled, when the settings name a repository.
-    pub fn on_github(&self, page: &str, query: &[(&str, &str)]) -> Option<String> {
-        let repository = self.settings.repository.as_ref()?;
-        let query: Vec<_> = query.iter().map(|(key, value)| format!("{key}={}", escape::query(value))).collect();
-        Some(format!("{repository}/{page}?{}", query.join("&")))
     }
 }
 
